@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kiosk.device import logs
 from kiosk.device.health.checks import Doctor, Result
+from kiosk.device.health.wording import sentence
 from kiosk.errors import UserError
 from kiosk.exhibit.load import Loaded, load
 from kiosk.releases.manifest import damaged_files
@@ -44,8 +45,9 @@ def make_doctor(state: Path, settings_file: Path | None, check: Check) -> Doctor
 
 
 def _release(store: ReleaseStore, check: Check, name: str, damaged: frozenset[str]) -> Result:
-    root, release = store.root(name), called(name).capitalize()
-    remedy = "Install the kiosk again." if name == BUNDLED else "Install its pack again."
+    root = store.root(name)
+    release = sentence("content_bundled" if name == BUNDLED else "content_release", name=name)
+    remedy = sentence("content_reinstall_kiosk" if name == BUNDLED else "content_reinstall_pack")
     if damaged:
         from kiosk.releases.salvage import salvage
 
@@ -56,14 +58,18 @@ def _release(store: ReleaseStore, check: Check, name: str, damaged: frozenset[st
     loaded = check(root)
     if loaded.exhibit is None:
         error = next(problem for problem in loaded.problems if problem.severity == "error")
-        return Result("content", "fault", f"{release} has errors. The first is {error}", remedy)
-    return Result("content", "ok", f'{release}, "{plain(loaded.exhibit.settings.title)}".')
+        return Result(
+            "content", "fault", sentence("content_errors", release=release, error=str(error)), remedy
+        )
+    return Result(
+        "content", "ok", sentence("content_fine", release=release, title=plain(loaded.exhibit.settings.title))
+    )
 
 
 def _counts(state: Path) -> Result:
     if lost := losses.losses(state):
         return Result("counts", "warning", "\n".join(lost), losses.REMEDY)
-    return Result("counts", "ok", "No damage found.")
+    return Result("counts", "ok", sentence("counts_fine"))
 
 
 def write_reports(state: Path, folder: Path) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kiosk.device.health.checks import Result
+from kiosk.device.health.wording import translate
 from kiosk.input.keys import Keys, key_name
 from kiosk.input.signals import Touch
 from kiosk.staff.aiming import Aim, Aiming
@@ -50,9 +51,9 @@ class Health(Task):
 
 def _notices(result: Result) -> Iterator[Notice]:
     """A card cannot be split between leaves, so a long list of mistakes takes several."""
-    lines, title = result.found.splitlines() or [""], say(f"check_{result.check}")
+    lines, title = translate(result.found, say).splitlines() or [""], say(f"check_{result.check}")
     for start in range(0, len(lines), _LINES_A_CARD):
-        remedy = result.remedy if start + _LINES_A_CARD >= len(lines) else ""
+        remedy = translate(result.remedy, say) if start + _LINES_A_CARD >= len(lines) else ""
         yield Notice(result.status, title, "\n".join(lines[start : start + _LINES_A_CARD]), remedy)
 
 

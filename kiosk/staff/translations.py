@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from kiosk.device.health.wording import sentences
 from kiosk.exhibit.template import gaps, is_well_formed
 from kiosk.exhibit.translations import Translation, read_entries, same_wording
 from kiosk.yamlfile.editing import scalar
@@ -18,7 +19,7 @@ OWN = "staff-languages"
 @cache
 def english() -> Mapping[str, str]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(yaml.load((SHIPPED / "en.yaml").read_bytes(), loader))
+    return {**yaml.load((SHIPPED / "en.yaml").read_bytes(), loader), **sentences()}
 
 
 def languages(state: Path) -> list[str]:

@@ -1,3 +1,5 @@
+from kiosk.device.health.checks import Result
+from kiosk.device.health.wording import sentence
 from kiosk.staff.translations import OWN, english, translated
 
 
@@ -30,3 +32,12 @@ def test_staff_choose_spanish_and_it_lasts(device):
 def test_health_says_why_a_language_is_not_shown(device):
     kiosk = device("staff_pin: 4711\nstaff_language: fr").open_staff().enter().tap("open:health")
     kiosk.until(lambda: any('has no words in "fr", so it is in English.' in text for text in kiosk.texts))
+
+
+def test_health_gives_its_findings_and_remedies_in_spanish(device):
+    errors = sentence("app_errors", running=sentence("app_running", hours=1, minutes=5), count=12_000)
+    found = [Result("app", "warning", errors, sentence("app_errors_remedy", log="kiosk.log"))]
+    kiosk = device("staff_pin: 4711\nstaff_language: es", findings=lambda: found)
+    kiosk.open_staff().enter().tap("open:health").until(lambda: "Lee kiosk.log." in kiosk.texts)
+    assert "En marcha desde hace 1 h 5 min. Errores registrados: 12.000." in kiosk.texts
+    assert errors == "Running for 1 h 5 min. Errors logged: 12,000."

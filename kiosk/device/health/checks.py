@@ -12,6 +12,7 @@ from typing import Literal
 
 from kiosk.device.health.machine import Machine
 from kiosk.device.health.status import Status
+from kiosk.device.health.wording import sentence, sentences
 from kiosk.device.settings.boot import taken_files
 from kiosk.device.settings.choices import inspect_choices
 from kiosk.device.settings.file import read_settings
@@ -38,6 +39,13 @@ class Result:
     status: Level
     found: str
     remedy: str = ""
+
+
+def _result(check: str, status: Level, key: str, /, remedy: str = "", **values: str | float) -> Result:
+    """`key` and `remedy` name sentences. Without a `remedy` it has its own, if there is one."""
+    remedy = remedy or f"{key}_remedy"
+    advice = sentence(remedy, **values) if remedy in sentences() else ""
+    return Result(check, status, sentence(key, **values), advice)
 
 
 def free_bytes(folder: Path) -> int | None:
@@ -88,173 +96,152 @@ class Doctor:
 
     def _settings(self, settings: DeviceSettings, problems: list[Problem]) -> Result:
         if not problems:
-            pin = "A staff PIN is set." if settings.staff_pin else "With no PIN, the staff screen is off."
-            return Result("settings", "ok", f"{self.settings_file or 'All defaults'}. {pin}")
-        found, remedy = "\n".join(map(str, problems)), "Mend the file and restart the kiosk."
-        if not has_errors(problems):
-            return Result("settings", "warning", found, remedy)
-        meanwhile = "Until then a faulty setting keeps its last good value, or else its default."
-        return Result("settings", "fault", found, f"{remedy} {meanwhile}")
+            file = str(self.settings_file) if self.settings_file else sentence("config_defaults")
+            return _result(
+                "settings", "ok", "config_pin" if settings.staff_pin else "config_no_pin", file=file
+            )
+        remedy = "config_errors_remedy" if has_errors(problems) else "config_warnings_remedy"
+        return _mistakes("settings", problems, remedy)
 
     def _boot(self) -> list[Result]:
         files = taken_files(self.state)
-        if not (problems := [problem for _, told in files.values() for problem in told]):
-            return [Result("boot", "ok", f"Seen: {', '.join(files)}.")] if files else []
-        remedy = "Put the card in another computer, and mend or delete the file."
-        return [
-            Result(
-                "boot", "fault" if has_errors(problems) else "warning", "\n".join(map(str, problems)), remedy
-            )
-        ]
+        if problems := [problem for _, told in files.values() for problem in told]:
+            return [_mistakes("boot", problems, "card_remedy")]
+        return [_result("boot", "ok", "card_seen", files=", ".join(files))] if files else []
 
     def _choices(self) -> Result:
         choices, loss = inspect_choices(self.state)
-        hidden = ", ".join(sorted(choices.hidden)) or "none"
-        found = f"Hidden stories: {hidden}. Learned keys: {len(choices.learned)}."
-        if not loss:
-            return Result("choices", "ok", found)
-        remedy = "Look over Stories and Keypad on the staff screen. The next change there rewrites the file."
-        return Result("choices", "warning", f"{loss} {found}", remedy)
+        hidden, keys = ", ".join(sorted(choices.hidden)) or sentence("choices_none"), len(choices.learned)
+        if loss:
+            return _result("choices", "warning", "choices_lost", loss=loss, hidden=hidden, keys=keys)
+        return _result("choices", "ok", "choices_kept", hidden=hidden, keys=keys)
 
     def _app(self, status: Status | None) -> Result:
-        log = self.state / "logs/kiosk.log"
+        log = str(self.state / "logs/kiosk.log")
         if status is None:
-            return Result("app", "fault", "The kiosk is not running.", f"Start it. If it stops, read {log}.")
+            return _result("app", "fault", "app_stopped", log=log)
         if (still := self.monotonic() - status.drawn) > _FROZEN_SECONDS:
-            found = f"The kiosk has been frozen for {still:.0f} seconds."
-            return Result("app", "fault", found, f"Restart it, and read {log}.")
+            return _result("app", "fault", "app_frozen", seconds=round(still), log=log)
         hours, minutes = divmod(int(status.drawn - status.started) // 60, 60)
-        found = f"Running for {hours} h {minutes} min."
+        running = sentence("app_running", hours=hours, minutes=minutes)
         if status.errors:
-            return Result("app", "warning", f"{found} Errors logged: {status.errors}.", f"Read {log}.")
-        return Result("app", "ok", f"{found} The screen is asleep." if status.asleep else found)
+            return _result("app", "warning", "app_errors", running=running, count=status.errors, log=log)
+        return Result("app", "ok", sentence("app_asleep", running=running) if status.asleep else running)
 
     def _display(self, status: Status | None) -> Result:
         screens = self.machine.screens()
         if status and status.driver in _INVISIBLE:
-            found = f'The kiosk draws with the "{status.driver}" driver, which nobody can see.'
-            return Result("display", "fault", found, "Set SDL_VIDEODRIVER=kmsdrm and restart it.")
+            return _result("display", "fault", "display_unseen", driver=status.driver)
         # Some monitors drop off their cable while they sleep, and a desktop answers for its own screens.
         if not screens and not (status and (status.asleep or status.driver != "kmsdrm")):
-            remedy = "Switch the screen on and check its cable. On a Pi, use the HDMI port next to the power."
-            return Result("display", "fault", "No screen is connected.", remedy)
-        if status and status.driver == "kmsdrm" and status.width * status.height > MOST_PIXELS:
-            found = f"The screen is driven at {status.width}x{status.height}, which is slow on a Pi."
-            remedy = "Use a screen that offers 1920x1080, or add video=HDMI-A-1:1920x1080M@60 to cmdline.txt."
-            return Result("display", "warning", found, remedy)
-        drawn = [f"{status.width}x{status.height} by {status.driver}"] if status else []
-        return Result("display", "ok", ", ".join((*screens, *drawn)) + ".")
+            return _result("display", "fault", "display_none")
+        if status is None:
+            return Result("display", "ok", ", ".join(screens) + ".")
+        size, named = f"{status.width}x{status.height}", "".join(f"{screen}, " for screen in screens)
+        if status.driver == "kmsdrm" and status.width * status.height > MOST_PIXELS:
+            return _result("display", "warning", "display_large", size=size)
+        return _result("display", "ok", "display_drawn", screens=named, size=size, driver=status.driver)
 
     def _touch(self, status: Status | None) -> Result:
         if not (panels := self.machine.touch_panels()):
-            remedy = "Plug in the screen's USB cable as well as its picture cable."
-            return Result("touch", "fault", "No touch panel is connected.", remedy)
+            return _result("touch", "fault", "panel_none")
         as_mouse, name = panels[0]
         if as_mouse:
-            remedy = "Switch the panel to multi-touch mode, if it has one."
-            return Result("touch", "warning", f"{name} acts as a mouse, so pinching will not work.", remedy)
+            return _result("touch", "warning", "panel_mouse", name=name)
         if status and status.driver == "kmsdrm" and not status.touch_devices:
-            remedy = "Put the kiosk's user in the group input, and restart."
-            return Result("touch", "fault", f"{name} is connected, but the kiosk cannot read it.", remedy)
+            return _result("touch", "fault", "panel_unread", name=name)
         return Result("touch", "ok", f"{name}.")
 
     def _sound(self, status: Status | None, settings: DeviceSettings) -> Result:
         chosen, cards = settings.sound_device, self.machine.sound_cards()
         if chosen == NO_SOUND:
-            return Result("sound", "ok", "Switched off in the settings.")
+            return _result("sound", "ok", "audio_off")
         if not cards:
-            remedy = f'Plug in a USB speaker, or write "sound_device: {NO_SOUND}" in the settings.'
-            return Result("sound", "fault", "There is no sound card, so nothing is read aloud.", remedy)
-        names = " ".join(self.machine.sound_outputs())
-        remedy = f"Set sound_device to one of these, and restart: {names}"
+            return _result("sound", "fault", "audio_none", none=NO_SOUND)
+        device, names = chosen or sentence("audio_default"), " ".join(self.machine.sound_outputs())
         if (card := re.search(r"CARD=([^,]+)", chosen)) and card[1] not in cards:
-            return Result("sound", "fault", f"{chosen} is not connected.", remedy)
+            return _result("sound", "fault", "audio_missing", "audio_choose", device=device, names=names)
         if status and status.sound is False:
-            return Result("sound", "fault", f"The kiosk could not open {chosen or 'the default'}.", remedy)
-        return Result("sound", "ok", f"Using {chosen or 'the default'}. Connected: {names}")
+            return _result("sound", "fault", "audio_unopened", "audio_choose", device=device, names=names)
+        return _result("sound", "ok", "audio_fine", device=device, names=names)
 
     def _overlay(self) -> Result:
         if (root := self.machine.mount_of(Path("/"))) is None:
-            return Result("overlay", "unknown", "This system does not list its disks.")
+            return _result("overlay", "unknown", "overlay_unknown")
         if root.kind == "overlay":
-            return Result("overlay", "ok", "Locked: a power cut cannot change the system.")
-        if self.machine.wants_overlay():
-            found = "The device should be locked, but its system disk is writable."
-            remedy = "Run sudo kiosk lock, and reboot. If this stays, read /run/initramfs/overlayroot.log."
-            return Result("overlay", "fault", found, remedy)
-        found = "Not locked, so a power cut can damage the system."
-        return Result("overlay", "fault", found, "Before it goes into the gallery, run: sudo kiosk lock")
+            return _result("overlay", "ok", "overlay_locked")
+        return _result(
+            "overlay", "fault", "overlay_failed" if self.machine.wants_overlay() else "overlay_open"
+        )
 
     def _storage(self) -> Result:
-        state, mount, free = self.state, self.machine.mount_of(self.state.resolve()), free_bytes(self.state)
-        remount = "Check that the data partition is mounted there. If it will not mount, replace the card."
+        folder, mount, free = (
+            str(self.state),
+            self.machine.mount_of(self.state.resolve()),
+            free_bytes(self.state),
+        )
         if free is None:
-            return Result("storage", "fault", f"{state} is missing, so nothing is saved.", remount)
+            return _result("storage", "fault", "storage_missing", "storage_remount", folder=folder)
         if mount and mount.kind in _VOLATILE:
-            return Result("storage", "fault", f"What is saved in {state} is lost at power-off.", remount)
+            return _result("storage", "fault", "storage_volatile", "storage_remount", folder=folder)
         if mount and not mount.writable:
-            remedy = "Reboot. If it stays read-only, the card is failing: replace it."
-            return Result("storage", "fault", f"{state} is read-only, so nothing is saved.", remedy)
-        if not os.access(state, os.W_OK):
-            remedy = "Run this as the kiosk's user. If you did, give that user the folder."
-            return Result("storage", "fault", f"This user may not write in {state}.", remedy)
-        found = f"{free / 1e6:,.0f} MB free."
+            return _result("storage", "fault", "storage_read_only", folder=folder)
+        if not os.access(folder, os.W_OK):
+            return _result("storage", "fault", "storage_forbidden", folder=folder)
+        megabytes = round(free / 1e6)
         if free < _FILLING_BYTES:
-            remedy = f"Delete {state / 'cache'}, which is made again as needed, or use a larger card."
-            return Result("storage", "fault" if free < _FULL_BYTES else "warning", f"Only {found}", remedy)
-        return Result("storage", "ok", found)
+            level: Level = "fault" if free < _FULL_BYTES else "warning"
+            return _result(
+                "storage", level, "storage_filling", megabytes=megabytes, cache=str(self.state / "cache")
+            )
+        return _result("storage", "ok", "storage_fine", megabytes=megabytes)
 
     def _clock(self, settings: DeviceSettings) -> Result:
         moment, hours = self.wall_clock(), settings.hours
         told = f"{moment.astimezone(settings.zone):%Y-%m-%d %H:%M %Z}"
         if self.is_doubtful(moment):
-            cost = "the screen never sleeps" if hours else "the dates in reports may be wrong"
-            remedy = "Connect the network, or fit a clock battery and set the time."
-            return Result("clock", "fault" if hours else "warning", f"{told} is doubtful, so {cost}.", remedy)
-        gallery = f" The gallery is {'open' if hours.is_open(moment) else 'closed'}." if hours else ""
-        return Result("clock", "ok", f"{told}.{gallery}")
+            if hours:
+                return _result("clock", "fault", "time_sleepless", "time_remedy", time=told)
+            return _result("clock", "warning", "time_doubtful", "time_remedy", time=told)
+        if not hours:
+            return Result("clock", "ok", f"{told}.")
+        return _result("clock", "ok", "time_open" if hours.is_open(moment) else "time_closed", time=told)
 
     def _power(self) -> Result:
         if (low := self.machine.under_voltage()) is None:
-            return Result("power", "unknown", "This machine does not report its supply.")
+            return _result("power", "unknown", "power_unknown")
         if any(low):
-            found = f"The supply's voltage {'is' if low[0] else 'has been'} too low."
-            return Result(
-                "power", "fault", found, "Use the official supply, and power the screen separately."
-            )
-        return Result("power", "ok", "No under-voltage.")
+            return _result("power", "fault", "power_low" if low[0] else "power_dipped", "power_remedy")
+        return _result("power", "ok", "power_fine")
 
     def _heat(self) -> Result:
         if (celsius := self.machine.celsius()) is None:
-            return Result("heat", "unknown", "This machine does not report its temperature.")
+            return _result("heat", "unknown", "heat_unknown")
         if celsius < _WARM:
             return Result("heat", "ok", f"{celsius:.0f} °C.")
-        found = f"{celsius:.0f} °C. A Pi slows down from {_HOT} °C."
-        remedy = "Clear the cabinet's vents, or fit a heat sink or a fan."
-        return Result("heat", "fault" if celsius >= _HOT else "warning", found, remedy)
+        level: Level = "fault" if celsius >= _HOT else "warning"
+        return _result("heat", level, "heat_high", celsius=round(celsius), limit=_HOT)
 
     def _watchdog(self, status: Status | None) -> Result:
         if status is None:
-            return Result("watchdog", "unknown", "Known only while the kiosk runs.")
-        if not status.watchdog_seconds:
-            remedy = "Run the kiosk as the installed service."
-            return Result("watchdog", "fault", "Nothing would restart a frozen kiosk.", remedy)
-        found = f"A frozen kiosk is restarted after {status.watchdog_seconds:g} seconds."
+            return _result("watchdog", "unknown", "app_unknown")
+        if not (seconds := status.watchdog_seconds):
+            return _result("watchdog", "fault", "watchdog_none")
         if not self.machine.has_armed_watchdog():
-            remedy = "If the machine has a hardware watchdog, set RuntimeWatchdogSec=60 for systemd."
-            return Result("watchdog", "warning", f"{found} A frozen system is not.", remedy)
-        return Result("watchdog", "ok", found)
+            return _result("watchdog", "warning", "watchdog_partial", seconds=seconds)
+        return _result("watchdog", "ok", "watchdog_fine", seconds=seconds)
+
+
+def _mistakes(check: str, problems: list[Problem], remedy: str) -> Result:
+    level: Level = "fault" if has_errors(problems) else "warning"
+    return Result(check, level, "\n".join(map(str, problems)), sentence(remedy))
 
 
 def _renderer(status: Status | None) -> Result:
     if status is None:
-        return Result("renderer", "unknown", "Known only while the kiosk runs.")
+        return _result("renderer", "unknown", "app_unknown")
     if _SOFTWARE.search(status.renderer):
-        found = f"{status.renderer} draws without the graphics chip, which is slow and hot."
-        remedy = (
-            "Put the kiosk's user in the group render. On a Pi, keep dtoverlay=vc4-kms-v3d in config.txt."
-        )
-        return Result("renderer", "fault", found, remedy)
+        return _result("renderer", "fault", "renderer_software", name=status.renderer)
     return Result("renderer", "ok", f"{status.renderer}.")
 
 

@@ -947,3 +947,339 @@ hours_later:
 hours_same:
   en: It cannot open and close at the same time.
   es: No puede abrir y cerrar a la misma hora.
+
+app_stopped:
+  en: The kiosk is not running.
+  es: El quiosco no está en marcha.
+
+app_stopped_remedy:
+  en: Start it. If it stops, read {log}.
+  es: Inícialo. Si se detiene, lee {log}.
+
+app_frozen:
+  en: The kiosk has been frozen for {seconds} seconds.
+  es: El quiosco lleva {seconds} segundos bloqueado.
+
+app_frozen_remedy:
+  en: Restart it, and read {log}.
+  es: Reinícialo y lee {log}.
+
+app_running:
+  en: Running for {hours} h {minutes} min.
+  es: En marcha desde hace {hours} h {minutes} min.
+
+app_asleep:
+  en: "{running} The screen is asleep."
+  es: "{running} La pantalla está en reposo."
+
+app_errors:
+  en: "{running} Errors logged: {count}."
+  es: "{running} Errores registrados: {count}."
+
+app_errors_remedy:
+  en: Read {log}.
+  es: Lee {log}.
+
+app_unknown:
+  en: Known only while the kiosk runs.
+  es: Solo se sabe con el quiosco en marcha.
+
+display_unseen:
+  en: The kiosk draws with the "{driver}" driver, which nobody can see.
+  es: El quiosco dibuja con el controlador «{driver}», que nadie puede ver.
+
+display_unseen_remedy:
+  en: Set SDL_VIDEODRIVER=kmsdrm and restart it.
+  es: Pon SDL_VIDEODRIVER=kmsdrm y reinícialo.
+
+display_none:
+  en: No screen is connected.
+  es: No hay ninguna pantalla conectada.
+
+display_none_remedy:
+  en: Switch the screen on and check its cable. On a Pi, use the HDMI port next to the power.
+  es: Enciende la pantalla y revisa su cable. En una Pi, usa el puerto HDMI junto al de alimentación.
+
+display_large:
+  en: The screen is driven at {size}, which is slow on a Pi.
+  es: La pantalla funciona a {size}, lo que es lento en una Pi.
+
+display_large_remedy:
+  en: "Use a screen that offers 1920x1080, or add video=HDMI-A-1:1920x1080M@60 to cmdline.txt."
+  es: "Usa una pantalla que admita 1920x1080, o añade video=HDMI-A-1:1920x1080M@60 a cmdline.txt."
+
+display_drawn:
+  en: "{screens}{size} by {driver}."
+  es: "{screens}{size} con {driver}."
+
+renderer_software:
+  en: "{name} draws without the graphics chip, which is slow and hot."
+  es: "{name} dibuja sin el chip gráfico, lo que es lento y calienta el equipo."
+
+renderer_software_remedy:
+  en: Put the kiosk's user in the group render. On a Pi, keep dtoverlay=vc4-kms-v3d in config.txt.
+  es: Añade el usuario del quiosco al grupo render. En una Pi, deja dtoverlay=vc4-kms-v3d en config.txt.
+
+panel_none:
+  en: No touch panel is connected.
+  es: No hay ningún panel táctil conectado.
+
+panel_none_remedy:
+  en: Plug in the screen's USB cable as well as its picture cable.
+  es: Conecta el cable USB de la pantalla, además del de imagen.
+
+panel_mouse:
+  en: "{name} acts as a mouse, so pinching will not work."
+  es: "{name} actúa como un ratón, así que no se podrá ampliar con dos dedos."
+
+panel_mouse_remedy:
+  en: Switch the panel to multi-touch mode, if it has one.
+  es: Pon el panel en modo multitáctil, si lo tiene.
+
+panel_unread:
+  en: "{name} is connected, but the kiosk cannot read it."
+  es: "{name} está conectado, pero el quiosco no puede leerlo."
+
+panel_unread_remedy:
+  en: Put the kiosk's user in the group input, and restart.
+  es: Añade el usuario del quiosco al grupo input y reinicia.
+
+audio_off:
+  en: Switched off in the settings.
+  es: Desactivado en los ajustes.
+
+audio_none:
+  en: There is no sound card, so nothing is read aloud.
+  es: No hay tarjeta de sonido, así que no se lee nada en voz alta.
+
+audio_none_remedy:
+  en: "Plug in a USB speaker, or write \"sound_device: {none}\" in the settings."
+  es: "Conecta un altavoz USB, o escribe «sound_device: {none}» en los ajustes."
+
+audio_missing:
+  en: "{device} is not connected."
+  es: "{device} no está conectado."
+
+audio_unopened:
+  en: The kiosk could not open {device}.
+  es: El quiosco no ha podido abrir {device}.
+
+audio_choose:
+  en: "Set sound_device to one of these, and restart: {names}"
+  es: "Pon una de estas en sound_device y reinicia: {names}"
+
+audio_default:
+  en: the default
+  es: la salida predeterminada
+
+audio_fine:
+  en: "Using {device}. Connected: {names}"
+  es: "Se usa {device}. Conectadas: {names}"
+
+overlay_unknown:
+  en: This system does not list its disks.
+  es: Este sistema no muestra sus discos.
+
+overlay_locked:
+  en: "Locked: a power cut cannot change the system."
+  es: "Bloqueado: un corte de luz no puede cambiar el sistema."
+
+overlay_failed:
+  en: The device should be locked, but its system disk is writable.
+  es: El equipo debería estar bloqueado, pero se puede escribir en su disco del sistema.
+
+overlay_failed_remedy:
+  en: Run sudo kiosk lock, and reboot. If this stays, read /run/initramfs/overlayroot.log.
+  es: Ejecuta sudo kiosk lock y reinicia. Si sigue igual, lee /run/initramfs/overlayroot.log.
+
+overlay_open:
+  en: Not locked, so a power cut can damage the system.
+  es: Sin bloquear, así que un corte de luz puede dañar el sistema.
+
+overlay_open_remedy:
+  en: "Before it goes into the gallery, run: sudo kiosk lock"
+  es: "Antes de llevarlo a la sala, ejecuta: sudo kiosk lock"
+
+storage_missing:
+  en: "{folder} is missing, so nothing is saved."
+  es: Falta {folder}, así que no se guarda nada.
+
+storage_volatile:
+  en: What is saved in {folder} is lost at power-off.
+  es: Lo que se guarda en {folder} se pierde al apagar.
+
+storage_remount:
+  en: Check that the data partition is mounted there. If it will not mount, replace the card.
+  es: Comprueba que la partición de datos está montada ahí. Si no se monta, cambia la tarjeta.
+
+storage_read_only:
+  en: "{folder} is read-only, so nothing is saved."
+  es: "{folder} es de solo lectura, así que no se guarda nada."
+
+storage_read_only_remedy:
+  en: "Reboot. If it stays read-only, the card is failing: replace it."
+  es: "Reinicia. Si sigue siendo de solo lectura, la tarjeta está fallando: cámbiala."
+
+storage_forbidden:
+  en: This user may not write in {folder}.
+  es: Este usuario no puede escribir en {folder}.
+
+storage_forbidden_remedy:
+  en: Run this as the kiosk's user. If you did, give that user the folder.
+  es: Ejecútalo como el usuario del quiosco. Si ya lo has hecho, hazlo propietario de la carpeta.
+
+storage_filling:
+  en: Only {megabytes} MB free.
+  es: Solo quedan {megabytes} MB libres.
+
+storage_filling_remedy:
+  en: Delete {cache}, which is made again as needed, or use a larger card.
+  es: Borra {cache}, que se vuelve a crear cuando hace falta, o usa una tarjeta más grande.
+
+storage_fine:
+  en: "{megabytes} MB free."
+  es: "{megabytes} MB libres."
+
+time_sleepless:
+  en: "{time} is doubtful, so the screen never sleeps."
+  es: La hora {time} es dudosa, así que la pantalla nunca entra en reposo.
+
+time_doubtful:
+  en: "{time} is doubtful, so the dates in reports may be wrong."
+  es: La hora {time} es dudosa, así que las fechas de los informes pueden ser erróneas.
+
+time_remedy:
+  en: Connect the network, or fit a clock battery and set the time.
+  es: Conecta la red, o pon una pila al reloj y ajusta la hora.
+
+time_open:
+  en: "{time}. The gallery is open."
+  es: "{time}. La sala está abierta."
+
+time_closed:
+  en: "{time}. The gallery is closed."
+  es: "{time}. La sala está cerrada."
+
+power_unknown:
+  en: This machine does not report its supply.
+  es: Este equipo no informa de su alimentación.
+
+power_low:
+  en: The supply's voltage is too low.
+  es: La tensión de alimentación es demasiado baja.
+
+power_dipped:
+  en: The supply's voltage has been too low.
+  es: La tensión de alimentación ha sido demasiado baja.
+
+power_remedy:
+  en: Use the official supply, and power the screen separately.
+  es: Usa la fuente oficial y alimenta la pantalla por separado.
+
+power_fine:
+  en: No under-voltage.
+  es: Sin caídas de tensión.
+
+heat_unknown:
+  en: This machine does not report its temperature.
+  es: Este equipo no informa de su temperatura.
+
+heat_high:
+  en: "{celsius} °C. A Pi slows down from {limit} °C."
+  es: "{celsius} °C. Una Pi se ralentiza a partir de {limit} °C."
+
+heat_high_remedy:
+  en: Clear the cabinet's vents, or fit a heat sink or a fan.
+  es: Despeja las rejillas del mueble, o pon un disipador o un ventilador.
+
+watchdog_none:
+  en: Nothing would restart a frozen kiosk.
+  es: Si el quiosco se bloquea, nada lo reiniciará.
+
+watchdog_none_remedy:
+  en: Run the kiosk as the installed service.
+  es: Ejecuta el quiosco como servicio instalado.
+
+watchdog_partial:
+  en: A frozen kiosk is restarted after {seconds} seconds. A frozen system is not.
+  es: Si el quiosco se bloquea, se reinicia a los {seconds} segundos. Si se bloquea el sistema, no.
+
+watchdog_partial_remedy:
+  en: If the machine has a hardware watchdog, set RuntimeWatchdogSec=60 for systemd.
+  es: Si el equipo tiene un watchdog por hardware, pon RuntimeWatchdogSec=60 en systemd.
+
+watchdog_fine:
+  en: A frozen kiosk is restarted after {seconds} seconds.
+  es: Si el quiosco se bloquea, se reinicia a los {seconds} segundos.
+
+config_defaults:
+  en: All defaults
+  es: Todo predeterminado
+
+config_pin:
+  en: "{file}. A staff PIN is set."
+  es: "{file}. Hay un PIN de personal."
+
+config_no_pin:
+  en: "{file}. With no PIN, the staff screen is off."
+  es: "{file}. Sin PIN, la pantalla de personal está desactivada."
+
+config_warnings_remedy:
+  en: Mend the file and restart the kiosk.
+  es: Corrige el archivo y reinicia el quiosco.
+
+config_errors_remedy:
+  en: Mend the file and restart the kiosk. Until then a faulty setting keeps its last good value, or else its default.
+  es: Corrige el archivo y reinicia el quiosco. Hasta entonces, un ajuste erróneo conserva su último valor correcto o, si no, el predeterminado.
+
+card_seen:
+  en: "Seen: {files}."
+  es: "Encontrados: {files}."
+
+card_remedy:
+  en: Put the card in another computer, and mend or delete the file.
+  es: Pon la tarjeta en otro ordenador y corrige o borra el archivo.
+
+choices_none:
+  en: none
+  es: ninguna
+
+choices_kept:
+  en: "Hidden stories: {hidden}. Learned keys: {keys}."
+  es: "Historias ocultas: {hidden}. Teclas aprendidas: {keys}."
+
+choices_lost:
+  en: "{loss} Hidden stories: {hidden}. Learned keys: {keys}."
+  es: "{loss} Historias ocultas: {hidden}. Teclas aprendidas: {keys}."
+
+choices_lost_remedy:
+  en: Look over Stories and Keypad on the staff screen. The next change there rewrites the file.
+  es: Revisa Historias y Teclas en la pantalla de personal. El próximo cambio que hagas ahí reescribirá el archivo.
+
+counts_fine:
+  en: No damage found.
+  es: No se han encontrado daños.
+
+content_bundled:
+  en: The bundled exhibit
+  es: La exposición incluida
+
+content_release:
+  en: Release {name}
+  es: Versión {name}
+
+content_fine:
+  en: "{release}, \"{title}\"."
+  es: "{release}, «{title}»."
+
+content_errors:
+  en: "{release} has errors. The first is {error}"
+  es: "{release} tiene errores. El primero es {error}"
+
+content_reinstall_kiosk:
+  en: Install the kiosk again.
+  es: Vuelve a instalar el quiosco.
+
+content_reinstall_pack:
+  en: Install its pack again.
+  es: Vuelve a instalar su paquete.

@@ -1,0 +1,37 @@
+"""The doctor's sentences. Each is English that remembers its key, so the staff screen can translate it."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from kiosk.exhibit.template import fill
+
+
+class Sentence(str):
+    key: str
+    values: Mapping[str, str | float]
+
+
+@cache
+def sentences() -> Mapping[str, str]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), loader))
+
+
+def sentence(key: str, /, **values: str | float) -> Sentence:
+    """A value may be a sentence too."""
+    made = Sentence(fill(sentences()[key], values, "{:,.12g}".format, lambda count: "other"))
+    made.key, made.values = key, values
+    return made
+
+
+def translate(text: str, say: Callable[..., str]) -> str:
+    """Other text, such as a mistake in a file, stays as it is."""
+    if not isinstance(text, Sentence):
+        return text
+    values = text.values.items()
+    return say(
+        text.key, **{name: translate(each, say) if isinstance(each, str) else each for name, each in values}
+    )
