@@ -24,10 +24,10 @@ def leading(story: Story) -> str | None:
 
 
 def verdict_steps(progress: StoryProgress) -> list[VerdictStep]:
-    """The key clues, and any bonus clue that the visitor opened. Those in the replay come first."""
+    """The clues that have a stop in the replay come first."""
     story, favoured = progress.story, leading(progress.story)
     replay = story.hypotheses[favoured].replay if favoured else None
-    clues = [name for name in story.clues if name in story.key_clues or name in progress.seen]
+    clues = progress.weighed
     seconds = {
         name: stop.second
         for name in clues
@@ -58,7 +58,7 @@ def remark(progress: StoryProgress, clue: str) -> str:
 
 def reply(progress: StoryProgress) -> Reply:
     story, final = progress.story, progress.final
-    if progress.group and progress.votes:
+    if progress.group_voted:
         return _group_reply(progress)
     troubling = [name for name in story.clues if final in story.problems(name)]
     if not progress.marks:
@@ -70,9 +70,7 @@ def reply(progress: StoryProgress) -> Reply:
     statement, marked = _standing(story, final), set[str]().union(*progress.marks.values())
     if marked >= set(story.testable):
         return Reply((statement, "reply_marked_all"), "ask_smallest")
-    # The verdict has explained the key clues and those that were opened, and no others.
-    shown = [step.clue for step in verdict_steps(progress)]
-    if final != leading(story) and (explained := [name for name in troubling if name in shown]):
+    if final != leading(story) and (explained := [name for name in troubling if name in progress.weighed]):
         return Reply((statement,), "ask_explain", explained[0])
     if own := [name for name in story.clues if final in progress.marks.get(name, ())]:
         return Reply((statement, "reply_marked_own"), "ask_explain", own[0])

@@ -31,13 +31,13 @@ def answers(progress: StoryProgress) -> Iterator[Event]:
 def decision(progress: StoryProgress) -> Iterator[Event]:
     story, story_id = progress.story, progress.story_id
     yield from answers(progress)
-    for clue in story.clues if not progress.revealed else ():
-        if clue not in progress.marks and (clue in story.key_clues or clue in progress.seen):
+    for clue in progress.weighed if not progress.revealed else ():
+        if clue not in progress.marks:
             yield ClueSkipped(story_id, clue)
     undecided = (name for name, each in story.hypotheses.items() if each.undecided)
     favoured = leading(story) or next(undecided, None)
     # An answer given after seeing the verdict is a vote, but no evidence of learning.
-    if progress.group and progress.votes:
+    if progress.group_voted:
         before = {} if progress.revealed else dict(progress.guesses)
         yield GroupDecided(story_id, before, dict(progress.votes), favoured)
     elif progress.final:

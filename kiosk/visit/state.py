@@ -178,6 +178,15 @@ class StoryProgress:
     def unseen(self) -> list[str]:
         return [name for name in self.story.clues if name not in self.seen]
 
+    @property
+    def weighed(self) -> list[str]:
+        """The clues that the verdict explains: the key ones, and any bonus clue that was opened."""
+        return [name for name in self.story.clues if name in self.story.key_clues or name in self.seen]
+
+    @property
+    def group_voted(self) -> bool:
+        return self.group and bool(self.votes)
+
     def counters(self, page: PageName) -> dict[str, int] | None:
         """Those that a group is laying on this page."""
         return {PageName.GUESS: self.guesses, PageName.DECIDE: self.votes}.get(page) if self.group else None

@@ -132,11 +132,7 @@ def opinion(verdict: Verdict, hypotheses: Hypotheses, words: Language) -> tuple[
 
 def _pictured(page: Page, progress: StoryProgress, words: Language) -> Page:
     """The reply shows the idea that was chosen, if it has a picture, and otherwise the fossil."""
-    chosen = (
-        max(progress.votes, key=progress.votes.__getitem__)
-        if progress.group and progress.votes
-        else progress.final
-    )
+    chosen = max(progress.votes, key=progress.votes.__getitem__) if progress.group_voted else progress.final
     if shown := chosen and figure(progress.story.hypotheses[chosen], words):
         *told, tally = page.blocks
         return replace(page, blocks=(*told, shown, tally), view=None, credit=token_credit(page.all(Token)))
@@ -147,7 +143,7 @@ def _reply(progress: StoryProgress, words: Language) -> tuple[Block, ...]:
     story, reply = progress.story, case.reply(progress)
     titles = {name: words(hypothesis.title) for name, hypothesis in story.hypotheses.items()}
     told = [words.say(key) for key in reply.statements]
-    if voted := progress.group and progress.votes:
+    if progress.group_voted:
         title = told.pop(0)
     else:
         title = (
@@ -164,9 +160,9 @@ def _reply(progress: StoryProgress, words: Language) -> tuple[Block, ...]:
     elif reply.question in ("ask_convinced", "ask_group_moved"):
         answered = [name for name in story.clues if name in progress.marks][:KEY_CLUES]
         blocks += [replace(token(story, name, words), named=True, small=True) for name in answered]
-    if not (voted or progress.final):
+    if not (progress.group_voted or progress.final):
         blocks.append(Control(Verb.DECIDE, words.say("to_decide"), "back"))
-    if voted:
+    if progress.group_voted:
         return (*blocks, Aside(_movement(progress, titles, words)))
     own: tuple[Block, ...] = ()
     if progress.first and progress.final and progress.first != progress.final:
