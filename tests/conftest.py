@@ -1,4 +1,5 @@
 import ctypes
+import gc
 import os
 import shutil
 import subprocess
@@ -62,6 +63,12 @@ def small_exhibit(tmp_path):
 def plain_covers(monkeypatch):
     """Painting sediment takes two seconds a picture, so only its own tests do."""
     monkeypatch.setattr("kiosk.pictures.cover.make_cover", lambda picture: Image.new("RGB", (16, 9), "blue"))
+
+
+@pytest.fixture(autouse=True)
+def short_collections(monkeypatch):
+    """Each kiosk would search all of pytest's objects for garbage as it starts. Leak tests override this."""
+    monkeypatch.setattr(gc, "unfreeze", lambda: None)
 
 
 @pytest.fixture

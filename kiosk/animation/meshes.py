@@ -2,7 +2,8 @@
 
 import math
 import random
-from dataclasses import dataclass
+from array import array
+from dataclasses import dataclass, field
 
 from kiosk.animation.model import LIFE_SPREAD, Animation, Cutouts, Layer, Numbers, Part, Particles
 
@@ -18,8 +19,9 @@ class Triangles:
     its time of birth, life, first angle and spin.
     """
 
-    vertices: list[float]
-    indices: list[int]
+    # Kivy uses these arrays as they are. Lists would take eight times the memory, and milliseconds to free.
+    vertices: "array[float]" = field(default_factory=lambda: array("f"))
+    indices: "array[int]" = field(default_factory=lambda: array("H"))
 
 
 def meshes_of(animation: Animation) -> list[Triangles]:
@@ -27,7 +29,7 @@ def meshes_of(animation: Animation) -> list[Triangles]:
 
 
 def triangulate(layer: Layer, seed: int) -> Triangles:
-    triangles = Triangles([], [])
+    triangles = Triangles()
     if isinstance(layer.content, Cutouts):
         for part in layer.content.parts:
             _add_part(triangles, part, layer.picture_size)

@@ -15,7 +15,7 @@ from kiosk.backend.adapter import sdl, sdl_error
 
 log = logging.getLogger(__name__)
 
-_SIGNED_16, _LOUDEST = 0x8010, 128
+_AUDIO, _SIGNED_16, _LOUDEST = 0x10, 0x8010, 128
 _RATE, _CHANNELS, _BUFFER_SAMPLES = 48000, 2, 2048
 _ANY_CHANNEL = _FOR_EVER = -1
 # The mixer does not tell which of SDL's device numbers it has.
@@ -153,8 +153,12 @@ class MixerPlayer:
             self._close_if_unused()
 
     def rest_effects(self) -> None:
+        """Slow: never on the drawing thread."""
         with self._turn:
             self._close_if_unused()
+            # SDL's sound driver wakes ten times a second even with no device. The mixer starts it again.
+            if not self._open and sdl.SDL_WasInit(_AUDIO):
+                sdl.SDL_QuitSubSystem(_AUDIO)
 
     def _close_if_unused(self) -> None:
         if not self._open or any(sound.is_open for sound in self._sounds):

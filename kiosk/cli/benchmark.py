@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kiosk.console.offscreen import add_size, open_offscreen
 from kiosk.console.options import add_exhibit, open_exhibit
-from kiosk.device.memory import share_one_heap
+from kiosk.device.memory import tune_allocator
 from kiosk.measure.growth import measure_history, repeat_stories
 from kiosk.measure.launches import measure_launches
 from kiosk.pictures.prepare import prepare_exhibit
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    share_one_heap()
+    tune_allocator()
     exhibit = open_exhibit(arguments)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         scratch = Path(folder)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kiosk.console.offscreen import add_size, open_offscreen
 from kiosk.console.options import add_exhibit, open_exhibit
-from kiosk.device.memory import share_one_heap
+from kiosk.device.memory import tune_allocator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def _count(written: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    share_one_heap()
+    tune_allocator()
     # The real mixer, unheard. Simulated time outruns it, which the speaker would report as a stall.
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     logging.getLogger("kiosk.speech.speaker").setLevel(logging.ERROR)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kiosk.console.options import add_exhibit, screen_size
 from kiosk.device.logs import logging_to
-from kiosk.device.memory import share_one_heap
+from kiosk.device.memory import tune_allocator
 from kiosk.device.watchdog import Watchdog
 from kiosk.errors import UserError
 
@@ -52,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     # Until the first picture is up: there is no garbage to find before then.
     gc.disable()
-    share_one_heap()
+    tune_allocator()
     watchdog = Watchdog(os.environ)
     with logging_to(arguments.state) as log_file, closing(watchdog):
         try:

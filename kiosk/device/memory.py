@@ -4,13 +4,19 @@ import contextlib
 import ctypes
 import gc
 
-_MOST_ARENAS = -8
+# mallopt's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX.
+_TRIM_ABOVE, _MAP_ABOVE, _MOST_ARENAS = -1, -3, -8
 
 
-def share_one_heap() -> None:
-    """Call before any thread starts. glibc never trims the ends of the heaps that it gives to threads."""
+def tune_allocator() -> None:
+    """Call before any thread starts."""
     with contextlib.suppress(OSError, AttributeError, TypeError):
-        ctypes.CDLL(None).mallopt(_MOST_ARENAS, 1)
+        mallopt = ctypes.CDLL(None).mallopt
+        # glibc never trims the ends of the heaps that it gives to threads.
+        mallopt(_MOST_ARENAS, 1)
+        # Pixels go back to the system when they are freed, and leave no holes in the heap.
+        mallopt(_MAP_ABOVE, 2**18)
+        mallopt(_TRIM_ABOVE, 2**21)
 
 
 def return_freed_memory() -> None:
@@ -24,3 +30,5 @@ def settle_collector() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+    # Laying out one page would otherwise set off several collections, to find next to nothing.
+    gc.set_threshold(20_000)

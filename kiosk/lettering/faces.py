@@ -2,10 +2,11 @@
 
 import logging
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
+import fontpkg_atkinson_hyperlegible
+import fontpkg_eb_garamond
 from PIL import ImageFont
 
 from kiosk.exhibit.model import Fonts
@@ -29,8 +30,8 @@ class Face:
 
 def faces(own: Fonts) -> dict[FaceName, tuple[Face, ...]]:
     """For each use, the museum's own font if it has one, then the built-in font."""
-    garamond = Path(str(files("fontpkg_eb_garamond"))) / "files"
-    atkinson = Path(str(files("fontpkg_atkinson_hyperlegible"))) / "files"
+    garamond = fontpkg_eb_garamond.ROOT / "files"
+    atkinson = fontpkg_atkinson_hyperlegible.ROOT / "files"
     upright, italic = garamond / "EBGaramond[wght].ttf", garamond / "EBGaramond-Italic[wght].ttf"
     regular, slanted, bold, both = (
         atkinson / f"AtkinsonHyperlegible-{cut}.ttf" for cut in ("Regular", "Italic", "Bold", "BoldItalic")

@@ -1,5 +1,6 @@
 """The running kiosk: signals in, frames out, and back to the attract page whatever goes wrong."""
 
+import gc
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -20,6 +21,7 @@ from kiosk.input.narrator import Narrator, Voice
 from kiosk.input.signals import Key, Signal
 from kiosk.input.trace import Trace
 from kiosk.layout.bar import MORE, PREVIOUS
+from kiosk.layout.context import STYLES
 from kiosk.lettering import open_typesetter
 from kiosk.lettering.coverage import drawable_languages
 from kiosk.pictures.prepare import sources
@@ -34,9 +36,9 @@ from kiosk.visit.visit import Visit
 
 # Seconds between steps: while something answers a visitor, while something else goes on, and on a still
 # page. A signal cuts any of them short.
-BRISK, AMBIENT, RESTING = 1 / 60, 1 / 30, 1 / 2
-# After this long without a signal or a change, a page is taken to be read rather than used.
+BRISK, AMBIENT, RESTING = 1 / 60, 1 / 30, 1
 _SOUND_SEARCH_SECONDS = 30
+# After this long without a signal or a change, a page is taken to be read rather than used.
 _CALM_SECONDS = 1
 _FIRST_PICTURE_SECONDS, _GLIMPSE = 0.3, 0.004
 _MOST_FAULTS, _FAULT_SECONDS = 5, 120
@@ -182,6 +184,8 @@ class Kiosk:
     def _tidy(self) -> None:
         self._calm_at = None
         self.screen.textures.trim()
+        if self.visit.unattended:
+            gc.collect()
         self._display.tick()
         return_freed_memory()
 
@@ -224,6 +228,9 @@ class Kiosk:
         self._worker.prepare_ahead(sources(exhibit))
         # Babel reads its rules at their first use, which would otherwise be under a finger.
         format_number(1, languages[0])
+        # So would each size of type be loaded, and its letters measured.
+        for style in STYLES:
+            self.screen.context.lines(" ".join(self.screen.page.texts), style, self.screen.size[0])
         settle_collector()
 
     def press(self, action: Action, now: float) -> None:

@@ -62,13 +62,16 @@ class FossilView:
         self._drifting = False
         # The first picture of all has been waited for long enough.
         self._appear_seconds = 0.0
+        # Until that has been drawn, decoding its finer tiles would only delay it.
+        self._coarse = True
 
     @property
     def wanted(self) -> list[TileJob]:
         if not self._window or not self._effect:
             return []
         top = Cell(self._pyramid.top, 0, 0)
-        return [*(TileJob(source, top) for source in _sources(self._effect)), *self._tiles.wanted]
+        finer = [] if self._coarse else self._tiles.wanted
+        return [*(TileJob(source, top) for source in _sources(self._effect)), *finer]
 
     @property
     def awaited(self) -> bool:
@@ -85,7 +88,8 @@ class FossilView:
         if not self._window or not self.camera:
             return False
         easing = any(each.moving(now) for each in (self._amount, self._shown, self._dimmed, *self._lamp))
-        return easing or (self.camera.moving and not self._drifting)
+        sharpening = self._coarse and bool(self._shown.goal)
+        return easing or sharpening or (self.camera.moving and not self._drifting)
 
     def show(self, view: View, window: Window, now: float, closer: float = 1) -> None:
         previous, self.view, was_hidden = self.view, view, self._window is None
@@ -194,6 +198,7 @@ class FossilView:
         if not (self._window and self.camera and self.view and self._effect):
             return
         self.camera.step(now)
+        self._coarse &= not self._shown.goal
         effect, pyramid = self._effect, self._pyramid
         if effect.effect != self.view.effect:
             self._amount.head_for(0, now, _EFFECT_SECONDS * self.pace)

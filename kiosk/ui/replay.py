@@ -61,6 +61,8 @@ class ReplayView:
     def _open(self, path: Path | None) -> None:
         if self._stage:
             self._stage.release()
+        if self._reading:
+            self._reading.cancel()
         self._path, self.wanted, self.length, self.failed = path, [], None, False
         self._reading = self._shown = None
         if path:

@@ -7,6 +7,7 @@ from pathlib import Path
 from kivy.graphics import InstructionGroup
 
 from kiosk.input.bookmarks import Bookmarks
+from kiosk.layout.burial import Burial
 from kiosk.layout.camera import ease
 from kiosk.layout.compose import Composition, compose
 from kiosk.layout.context import LayoutContext
@@ -20,7 +21,6 @@ from kiosk.layout.sheet import Sheet
 from kiosk.lettering.typesetter import Typesetter
 from kiosk.pictures.opening import UnusablePicture
 from kiosk.pictures.worker import PictureWorker
-from kiosk.ui.burial import Burial
 from kiosk.ui.eased import Eased
 from kiosk.ui.fossil import FossilView
 from kiosk.ui.motion import Motion
@@ -277,12 +277,10 @@ class Screen:
         if not self.page.story:
             self.textures.trim()
         if burial:
-            burial.paint(
-                self._under,
-                self.textures,
-                now - self._arrived,
-                bool(self.fossil.pace) and self.visit.unattended,
-            )
+            moving = bool(self.fossil.pace) and self.visit.unattended
+            loaded = self.textures.picture(burial.wanted[0]) is not None
+            marks, places = burial.at(now - self._arrived, moving, loaded)
+            self._under.paint(marks, placements=places)
             self._painted.pop("under", None)
         elif self._changed("under", (under, self.textures.arrivals if under else 0)):
             self._under.paint(under)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kivy.graphics.texture import Texture
 from PIL import Image
 
-from kiosk.pictures.jobs import Job
+from kiosk.pictures.jobs import Job, WholeJob
 from kiosk.pictures.worker import PictureWorker, Pixels, pieces
 
 _SPARE_PICTURE_BYTES = 12 * 2**20
@@ -45,6 +45,7 @@ class Textures:
         self._masks: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._mask_bytes = 0
         self._received = 0.0
+        self._trim_to: int | None = None
         # Goes up whenever a picture arrives.
         self.arrivals = 0
 
@@ -86,7 +87,8 @@ class Textures:
         for job in wanted.keys() & self._pictures.keys():
             self._pictures.move_to_end(job)
         self._worker.want(job for job in wanted if job not in self._pictures)
-        self.trim(_SPARE_PICTURE_BYTES)
+        # An animation needs all the room there is. Freeing waits a frame, so that a touch is answered first.
+        self._trim_to = 0 if any(isinstance(job, WholeJob) for job in wanted) else _SPARE_PICTURE_BYTES
 
     def trim(self, spare_bytes: int = 0) -> None:
         """Lets go of pictures that are no longer wanted, oldest first."""
@@ -97,6 +99,9 @@ class Textures:
 
     def receive(self, just_one: bool = False) -> None:
         """Uploads what the worker has finished: a little each frame, or more where frames are slow anyway."""
+        if self._trim_to is not None:
+            self.trim(self._trim_to)
+            self._trim_to = None
         before, self._received = self._received, time.perf_counter()
         deadline = self._received + min(0.03, (self._received - before) * _UPLOAD_SHARE)
         for job, made in self._worker.collect():

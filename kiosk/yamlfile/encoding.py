@@ -4,11 +4,13 @@ import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
-
-from charset_normalizer import CharsetMatch, from_bytes
+from typing import TYPE_CHECKING
 
 from kiosk.errors import UserError
 from kiosk.yamlfile.problems import Problem, Spot
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 LINE_END = re.compile(r"\r\r\n|\r\n|\r|\n")
 
@@ -67,6 +69,9 @@ def read_bytes(path: Path, most: int = 4_000_000) -> bytes:
 
 
 def decode(data: bytes) -> DecodedFile:
+    # Late, since a start from the cache decodes nothing.
+    from charset_normalizer import from_bytes
+
     if data.startswith((b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise Unreadable("This was saved as a formatted document. Save it again as plain text.")
     # Almost any bytes pass for UTF-16, but a real file of ours has NULs in its spaces and line ends.
@@ -77,6 +82,6 @@ def decode(data: bytes) -> DecodedFile:
     return DecodedFile(str(read), "utf_8_sig" if read.bom and read.encoding == "utf_8" else read.encoding)
 
 
-def _rank(read: CharsetMatch) -> tuple[bool, bool, bool]:
+def _rank(read: "CharsetMatch") -> tuple[bool, bool, bool]:
     """The library alone misreads short files. Any reading loses if it is full of NULs, as no text is."""
     return str(read).count("\0") * 8 > len(str(read)), read.encoding != "utf_8", read.encoding != "cp1252"

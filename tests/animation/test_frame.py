@@ -58,4 +58,4 @@ def test_only_cells_with_four_corners_are_drawn(write: Callable[..., Path]) -> N
     part = PART | {"skin": [[point, point, None], [point, point, point]]}
     animation = read_animation(write(layers=[{"picture": "white.png", "parts": [part]}]))
     triangles = triangulate(animation.layers[0], seed=0)
-    assert (len(triangles.vertices) // VERTEX_SIZE, triangles.indices) == (5, [0, 1, 3, 0, 3, 2])
+    assert (len(triangles.vertices) // VERTEX_SIZE, list(triangles.indices)) == (5, [0, 1, 3, 0, 3, 2])

@@ -19,8 +19,13 @@ def tile_cache(tmp_path_factory):
     return (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "state/cache"
 
 
+@pytest.fixture(scope="session")
+def bundled():
+    return load(bundled_root()).exhibit
+
+
 @pytest.fixture
-def kiosk(window, tile_cache):
+def kiosk(window, tile_cache, bundled):
     """Starts a kiosk: `kiosk()` for the bundled exhibit, or `kiosk(folder)`."""
     from kiosk.measure.driver import Driver
 
@@ -32,7 +37,7 @@ def kiosk(window, tile_cache):
     def start(root=None, size=(800, 480), speech=False, keys=None, player=None):
         while started:
             started.pop().close()
-        exhibit = load(root or bundled_root()).exhibit
+        exhibit = load(root).exhibit if root else bundled
         started.append(Visitor(window, exhibit, tile_cache, size, speech, keys, player))
         return started[-1]
 

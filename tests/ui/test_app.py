@@ -100,3 +100,15 @@ def test_a_4k_screen_needs_no_texture_over_2048(kiosk, small_exhibit, monkeypatc
     )
     assert max(mark.rect.width for mark in visitor.screen.sheet.marks if hasattr(mark, "paragraph")) > 2048
     assert max(sides) == 2048
+
+
+def test_the_first_picture_sharpens_before_the_screen_comes_to_rest(kiosk, small_exhibit):
+    screen = kiosk(small_exhibit, size=(1280, 720)).screen
+    assert len({job.cell.level for job in screen.fossil.wanted if screen.textures.picture(job)}) == 2
+
+
+def test_a_replay_holds_no_pictures_but_its_own(kiosk):
+    visitor = kiosk().tap("start", "story:mammal-attack").reach("guess").tap("replay:attack")
+    held = visitor.screen.textures.picture_bytes
+    visitor.screen.textures.trim()
+    assert visitor.screen.textures.picture_bytes == held > 0

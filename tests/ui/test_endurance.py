@@ -33,6 +33,11 @@ def test_steady_growth_is_a_fault(window, per_checkpoint, found):
 
 
 @pytest.fixture
+def short_collections():
+    """A leak shows only if each kiosk collects all that the last one left."""
+
+
+@pytest.fixture
 def endurance(window, small_exhibit, tmp_path):
     from kiosk.backend.display import Offscreen
     from kiosk.measure.endurance import Endurance

@@ -83,6 +83,8 @@ player.load(steady(0, 1)).close(), effect.close(), player.rest_effects()
 print(is_open())
 player.rest()
 print(is_open())
+player.rest_effects()
+print(sdl.SDL_WasInit(0x10))
 """
 # SDL takes a pipe that has lost its reader for a device that has been unplugged.
 REPLUGGED = """
@@ -114,7 +116,7 @@ def on_disk(tmp_path, monkeypatch):
 
 
 def test_an_effect_loops_under_speech_and_the_device_shuts_when_both_have_let_go(on_disk):
-    assert on_disk(TOGETHER) == ["True", "True", "False"]
+    assert on_disk(TOGETHER) == ["True", "True", "False", "0"]
 
 
 def test_an_unplugged_device_stalls_its_clip_and_is_opened_afresh(on_disk):

@@ -8,8 +8,6 @@ from kiosk.layout.pages.frames import fade_to_ground
 from kiosk.layout.palette import faded
 from kiosk.layout.poses import Placement, onto
 from kiosk.pictures.jobs import EarthJob
-from kiosk.ui.painter import Painter
-from kiosk.ui.textures import Textures
 from kiosk.visit.blocks import Backdrop
 from kiosk.visit.visit import ALIVE_SECONDS, BURIAL_SECONDS
 
@@ -40,10 +38,10 @@ class Burial:
         self.wanted = [mark.job for mark in (self._animals, self._earth) if isinstance(mark, Photo)]
         self._arrived: float | None = None
 
-    def paint(self, painter: Painter, textures: Textures, seconds: float, moving: bool) -> None:
+    def at(self, seconds: float, moving: bool, loaded: bool) -> tuple[list[Mark], dict[str, Placement]]:
         """`seconds` into the turn. Without movement it rests on the living animals."""
         ctx, area = self._ctx, self._area
-        if self._arrived is None and textures.picture(self.wanted[0]) is not None:
+        if self._arrived is None and loaded:
             self._arrived = seconds
         whole = ALIVE_SECONDS + BURIAL_SECONDS
         nearer = 0.035 * min(1, seconds / whole) if moving else 0
@@ -59,4 +57,4 @@ class Burial:
         lit = min(seconds - (self._arrived or 0), whole - seconds) / _FADE_SECONDS if moving else 1
         if lit < 1:
             marks.append(Box(ctx.screen, faded(ctx.colours.ground, 1 - ease(lit))))
-        painter.paint(marks, placements=places)
+        return marks, places
