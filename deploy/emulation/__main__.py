@@ -1,11 +1,13 @@
-"""Runs the steps that are asked for, or all of them in order."""
+"""Runs the steps that are asked for, or all of them. The PC and the card take theirs side by side."""
 
 import argparse
 import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from emulation import first_start, imaging, setting_up
 from emulation.arm import arm64, shaders
@@ -13,11 +15,11 @@ from emulation.card import Card
 from emulation.fleet import playbook
 from emulation.gallery import big_screen, cage, freeze, keys, late_screen, night, rotation, story, usb
 from emulation.guest import Guest
-from emulation.host import CHECKOUT, Failed
+from emulation.host import CHECKOUT, Failed, tell
 from emulation.power import power_cuts
 
 _WITH_A_PC = (
-    *(setting_up.build, setting_up.image, setting_up.install, setting_up.boot),
+    *(setting_up.image, setting_up.install, setting_up.boot),
     *(story, rotation, usb, freeze, keys, late_screen, big_screen, power_cuts, playbook, night, cage),
     *(setting_up.no_data, setting_up.uninstall, arm64, shaders),
 )
@@ -26,7 +28,7 @@ _WITH_A_CARD = (
     *(first_start.first_start, first_start.set_up, first_start.card_usb),
     *(first_start.forgotten_pin, first_start.second_card),
 )
-STEPS = {step.__name__.replace("_", "-"): step for step in (*_WITH_A_PC, *_WITH_A_CARD)}
+STEPS = {step.__name__.replace("_", "-"): step for step in (setting_up.build, *_WITH_A_PC, *_WITH_A_CARD)}
 QUICK = ("build", "stand-in", "card-image", "first-start", "set-up")
 
 
@@ -49,30 +51,50 @@ def main() -> int:
     if unknown := [name for name in arguments.steps if name not in STEPS]:
         parser.error(f"there is no step {unknown[0]}. Choose from: {', '.join(STEPS)}")
     architecture = "amd64" if arguments.quick else "arm64"
-    guest = pc = Guest(arguments.work.resolve())
+    pc = Guest(arguments.work.resolve())
     card = Card(pc.work / f"card-{architecture}", architecture)
     card.work.mkdir(parents=True, exist_ok=True)
-    used = False
+    names = arguments.steps or list(QUICK if arguments.quick else STEPS)
+    tracks = {
+        guest: [name for name in names if STEPS[name] in steps]
+        for guest, steps in ((pc, _WITH_A_PC), (card, _WITH_A_CARD))
+    }
+    began, finished = time.monotonic(), list[str]()
     try:
-        for name in arguments.steps or (QUICK if arguments.quick else STEPS):
-            wanted = card if STEPS[name] in _WITH_A_CARD else pc
-            if wanted is not guest and used:
-                _switch_off(guest)
-            guest, used = wanted, True
-            print(f"== {name}: {STEPS[name].__doc__}", flush=True)
-            began = time.monotonic()
-            STEPS[name](guest)
-            print(f"passed {name} in {time.monotonic() - began:.0f} s", flush=True)
-    except (Failed, subprocess.TimeoutExpired) as failure:
-        print(f"FAILED {name}: {failure}\nThe console and pictures are in {guest.work}.", file=sys.stderr)
-        with suppress(Failed, OSError):
-            guest.photograph("failure")
-            (guest.work / "journal.log").write_text(guest.shell("journalctl --boot"))
-        return 1
+        if "build" not in names or _run(pc, ["build"], finished):
+            # Each guest keeps one core busy. Daemons, so that Ctrl-C need not wait for them.
+            threads = [
+                threading.Thread(target=_run, args=(*track, finished), daemon=True)
+                for track in tracks.items()
+            ]
+            for thread in threads:
+                thread.start()
+            for thread in threads:
+                thread.join()
     finally:
-        if not arguments.keep:
-            _switch_off(guest)
-    return 0
+        for guest in tracks:
+            if tracks[guest] and not arguments.keep:
+                _switch_off(guest)
+    print(f"{len(finished)} of {len(names)} steps passed in {(time.monotonic() - began) / 60:.0f} minutes.")
+    return int(len(finished) < len(names))
+
+
+def _run(guest: Any, names: list[str], finished: list[str]) -> bool:
+    """Adds each step that passes to `finished`, and stops at one that fails."""
+    for name in names:
+        threading.current_thread().name, began = name, time.monotonic()
+        tell(STEPS[name].__doc__)
+        try:
+            STEPS[name](guest)
+        except (Failed, subprocess.TimeoutExpired) as failure:
+            tell(f"FAILED: {failure}\nThe console and pictures are in {guest.work}.")
+            with suppress(Failed, OSError):
+                guest.photograph("failure")
+                (guest.work / "journal.log").write_text(guest.shell("journalctl --boot"))
+            return False
+        tell(f"passed in {time.monotonic() - began:.0f} s")
+        finished.append(name)
+    return True
 
 
 def _switch_off(guest: Guest) -> None:

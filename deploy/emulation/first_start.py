@@ -6,7 +6,7 @@ import time
 from emulation.card import CARD_BYTES, Card
 from emulation.gallery import enter_pin, usb
 from emulation.guest import HEIGHT, STATE, WIDTH
-from emulation.host import expect, run, wait_for
+from emulation.host import expect, run, tell, wait_for
 from emulation.image import system_checksum
 from emulation.imaging import BAKED_NAME, BAKED_TITLE
 from emulation.packs import make_pack, make_stick
@@ -27,7 +27,7 @@ def first_start(card: Card) -> None:
         card.power_on("loglevel=7")
         wait_for(moment, lambda sign=sign: re.search(sign, card.console()), every=0.01)
         card.cut_power()
-        print(f"  cut while {moment}", flush=True)
+        tell(f"cut while {moment}")
     card.start()
     wait_for("the kiosk to draw", lambda: "drawing:" in card.console(), every=2)
     expect_locked(card)

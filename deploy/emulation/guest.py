@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import signal
 import socket
 import subprocess
@@ -87,8 +88,11 @@ class Guest:
 
     def cut_power(self) -> None:
         if pid := self.pid:
+            process = os.pidfd_open(pid)
             os.kill(pid, signal.SIGKILL)
-            wait_for("the emulator to end", lambda: not self.pid)
+            # It holds its files until its last thread has gone.
+            select.select([process], [], [])
+            os.close(process)
 
     def start(self) -> None:
         self.power_on()

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -26,7 +27,13 @@ def expect(truth: object, claim: str, found: object = "") -> None:
 
 def passed(claim: str) -> None:
     """Reports what the lines before have shown, by not raising."""
-    print(f"  ok: {claim}", flush=True)
+    tell(f"ok: {claim}")
+
+
+def tell(text: object) -> None:
+    """After the name of the step, since two run at once."""
+    step = threading.current_thread().name
+    print("".join(f"{step:15}{line}\n" for line in str(text).splitlines()), end="", flush=True)
 
 
 def run(*command: object, status: int | None = 0, **options: Any) -> str:

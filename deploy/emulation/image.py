@@ -39,7 +39,7 @@ FOR_TESTING = {
 
 def unpack_debian(cache: Path, architecture: str, tree: Path) -> None:
     """A minimal Debian 13, downloaded once."""
-    base, part = cache / f"base-{architecture}.tar", cache / "base.part"
+    base, part = cache / f"base-{architecture}.tar", cache / f"base-{architecture}.part"
     if not base.exists():
         # Raspberry Pi OS has avahi, which opens a port.
         packages = f"{_BASE},linux-image-{architecture}" + (

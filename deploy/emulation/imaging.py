@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from emulation.card import Card
-from emulation.host import CHECKOUT, expect, run, wait_for
+from emulation.host import CHECKOUT, expect, run, tell, wait_for
 from emulation.image import MB, write_files
 from emulation.packs import make_pack
 from emulation.stand_in import make_stand_in, write_base
@@ -74,7 +74,7 @@ def card_image(card: Card) -> None:
     baked = ("--pack", make_pack(card.work, BAKED_TITLE), "--settings", settings, "--clock", "ds3231")
     before = base.stat().st_mtime_ns
     # The least compression is the quickest.
-    print(run("env", "ZSTD_CLEVEL=1", _IMAGE, "--out", out, "--deb", _package(card), *baked, base), end="")
+    tell(run("env", "ZSTD_CLEVEL=1", _IMAGE, "--out", out, "--deb", _package(card), *baked, base))
     said = run("sha256sum", "--check", f"{card.image.name}.sha256", cwd=out)
     expect(
         said.endswith("OK\n") and base.stat().st_mtime_ns == before,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from emulation.gallery import history, votes
 from emulation.guest import STATE, Guest
-from emulation.host import expect, wait_for
+from emulation.host import expect, tell, wait_for
 from emulation.image import system_checksum
 from emulation.packs import fresh_title, make_pack
 from emulation.visitor import visiting
@@ -59,7 +59,7 @@ def power_cuts(guest: Guest) -> None:
 
 def _cut(guest: Guest, when: str) -> None:
     guest.cut_power()
-    print(f"  cut {when}", flush=True)
+    tell(f"cut {when}")
 
 
 def _cut_while_installing(guest: Guest, pack: Path, moment: str) -> None:
