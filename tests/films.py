@@ -33,7 +33,7 @@ def write_film(path, seconds=4, size=(160, 90), rate=10):
     av = pytest.importorskip("av")
     with av.open(str(path), "w") as container:
         video, audio = container.add_stream("libx264", rate), container.add_stream("aac", 8000, layout="mono")
-        video.width, video.height = size
+        video.codec_context.width, video.codec_context.height = size
         for index in range(seconds * rate):
             image = Image.new("RGB", size, COLOURS[index // rate % len(COLOURS)])
             container.mux(video.encode(av.VideoFrame.from_image(image)))

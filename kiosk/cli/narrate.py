@@ -76,7 +76,9 @@ def _list_texts(exhibit: Exhibit, language: str) -> None:
 
 
 def _note_recordings(exhibit: Exhibit, language: str) -> None:
-    for recording in recordings.recordings(exhibit, language):
-        if recording.wording and recording.noted is None:
-            recording.note.write_text(f"{recording.wording}\n", encoding="utf-8")
-            print(f"Wrote {recording.note}")
+    new = [each for each in recordings.recordings(exhibit, language) if each.wording and each.noted is None]
+    for recording in new:
+        recording.note.write_text(f"{recording.wording}\n", encoding="utf-8")
+        print(f"Wrote {recording.note}")
+    if not new:
+        print(f"{language}: there are no new recordings in {recordings.FOLDER}/{language}.")

@@ -17,10 +17,11 @@ def write_sample(path: Path) -> None:
 
     with av.open(str(path), "w") as container:
         video, audio = container.add_stream("mpeg4", _FRAMES), container.add_stream("aac", _RATE)
-        video.width, video.height = _SIZE
+        video.codec_context.width, video.codec_context.height = _SIZE
         for index in range(_SECONDS * _FRAMES):
             image = Image.new("RGB", _SIZE, (8 * index,) * 3)
-            container.mux(video.encode(av.VideoFrame.from_image(image)))  # type: ignore[no-untyped-call]
+            frame = av.VideoFrame.from_image(image)  # type: ignore[no-untyped-call, unused-ignore]
+            container.mux(video.encode(frame))
         silence = av.AudioFrame("s16", "mono", _SECONDS * _RATE)
         silence.sample_rate = _RATE
         silence.planes[0].update(bytes(2 * silence.samples))

@@ -114,7 +114,9 @@ def _without_curl(mixed: Stack, inside: NDArray[np.bool_]) -> tuple[NDArray[np.f
     return (whiten.T @ ways[:, 0]).reshape(2, 2), float(curls[0] / (curls[1] + 1e-18))
 
 
-def _outwardness(lights: NDArray[np.float64], ratios: Stack, pools: Stack, seen: Plane) -> float:
+def _outwardness(
+    lights: NDArray[np.float64], ratios: NDArray[np.floating], pools: Stack, seen: Plane
+) -> float:
     """Positive if the relief is the right way out. Lights from the opposite sides would fit dents as well.
 
     Two things tell them apart. A specimen is brighter on the side that faces the light, or is nearer to it.

@@ -66,14 +66,14 @@ class VideoFile:
         if not stream.codec_context:
             raise UnusableVideo(f"is in a format that cannot be played. {_EXPORT}")
         self._container, self._stream = container, stream
-        self.size = (stream.width, stream.height)
+        self.size = (stream.codec_context.width, stream.codec_context.height)
         if max(self.size) > LONGEST_SIDE:
             raise UnusableVideo(f"is over {LONGEST_SIDE} pixels wide or high. Export it at 720p.")
         self._start = (container.start_time or 0) / 1e6
         self.seconds = container.duration / 1e6 if container.duration else self._measure()
         if self.seconds > LONGEST_SECONDS:
             raise UnusableVideo(f"is over {LONGEST_SECONDS // 60} minutes long. Trim it.")
-        stream.thread_type = "AUTO"
+        stream.codec_context.thread_type = "AUTO"
         self._frames = self._decode()
         if (first := next(self._frames, None)) is None:
             raise UnusableVideo(f"holds no moving picture. {_EXPORT}")

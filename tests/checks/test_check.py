@@ -5,7 +5,6 @@ import pytest
 from PIL import Image
 
 from kiosk.checks.full import RepeatedChecks
-from kiosk.exhibit.load import bundled_root
 
 CLAW = "  claw:\n    title: A claw\n    text: Sharp.\n"
 REMEDY = """Check it, and each clue's "fits" and "against"."""
@@ -76,10 +75,6 @@ def test_exit_status_and_json(kiosk, small_exhibit, change):
     message = 'There is no hypothesis "atack". Did you mean "attack"?'
     problem = {"file": "content/stories/duel.yaml", "line": 17, "severity": "error", "message": message}
     assert (status, json.loads("".join(lines))) == (1, {"problems": [problem]})
-
-
-def test_the_bundled_exhibit_is_faultless(kiosk):
-    assert kiosk("check", bundled_root(), "--strict") == (0, ["No problems found."])
 
 
 def test_repeated_checks_notice_another_picture_and_a_changed_one(small_exhibit, change):

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from kiosk.cli import main
 from kiosk.exhibit.language import Language
 from kiosk.exhibit.load import bundled_root, load
 from kiosk.exhibit.story import KEY_CLUES
@@ -14,8 +13,8 @@ from kiosk.yamlfile.text import plain
 EXHIBIT = load(bundled_root()).exhibit
 
 
-def test_it_passes_the_strict_check(capsys):
-    assert main(["check", str(bundled_root()), "--strict"]) == 0, capsys.readouterr().out
+def test_it_passes_the_strict_check(kiosk):
+    assert kiosk("check", bundled_root(), "--strict") == (0, ["No problems found."])
 
 
 def test_sentences_have_fewer_than_25_words():

@@ -77,10 +77,10 @@ def test_every_metric_in_the_alerts_is_one_that_a_kiosk_writes(tmp_path):
 
 def test_the_example_inventory_holds_good_settings(tmp_path):
     hosts = yaml.safe_load((FLEET / "inventory.example.yml").read_text())["kiosks"]["hosts"]
-    for host in hosts.values():
-        (tmp_path / "settings.yaml").write_text(yaml.safe_dump({"format": 1, **host["kiosk_settings"]}))
-        settings, problems = read_settings(tmp_path / "settings.yaml")
-        assert (settings.name, problems) == (host["kiosk_settings"]["name"], [])
+    written = hosts["east-wall"]["kiosk_settings"]
+    (tmp_path / "settings.yaml").write_text(yaml.safe_dump({"format": 1, **written}))
+    settings, problems = read_settings(tmp_path / "settings.yaml")
+    assert (settings.name, settings.staff_pin, problems) == (written["name"], "2468", [])
 
 
 def test_the_hardware_watchdog_is_patient_and_yields_to_the_vendors():

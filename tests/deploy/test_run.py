@@ -68,6 +68,7 @@ def test_a_failed_installation_stops_with_a_remedy(home):
         ("run ./ours --windowed --size 800x480 --trace log", "proof ./ours --size 800x480 --out {out}"),
         ("check --strict", "check --strict"),
         ("--help", "--help"),
+        ("--version", "--version"),
     ],
 )
 def test_without_a_display_only_the_visit_moves_off_screen(home, arguments, asked):

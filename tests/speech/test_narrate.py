@@ -103,3 +103,4 @@ def test_a_museum_lists_records_and_notes_a_text(small_exhibit, capsys):
     main(["narrate", str(small_exhibit), "--note-recordings"])
     assert recording.with_suffix(".txt").read_text() == "The duel\n"
     assert recording_problems(load(small_exhibit).exhibit) == []
+    assert "es: there are no new recordings in media/recordings/es.\n" in capsys.readouterr().out

@@ -33,7 +33,7 @@ def write(path, frames, codec="libx264", options=None, sounds=()):
     """`sounds` are tracks, each a list of the seconds in which a tone plays. The last is the default."""
     with av.open(str(path), "w") as container:
         video = container.add_stream(codec, 25, options=options or {})
-        video.width, video.height = frames[0].width, frames[0].height
+        video.codec_context.width, video.codec_context.height = frames[0].width, frames[0].height
         tracks = [container.add_stream("pcm_s16le", 8000, layout="mono") for _ in sounds]
         for track in tracks[-1:]:
             track.disposition = av.stream.Disposition.default.value
@@ -106,7 +106,7 @@ def test_a_video_with_no_index_or_length_plays_and_scrubs(tmp_path, name, codec,
     frames = [flat((64, 64), (number // 25 * 50,) * 3) for number in range(150)]
     with av.open(str(tmp_path / name), "w", **opening) as container:
         stream = container.add_stream(codec, 25, options={"g": "60", "sc_threshold": "1000000000"})
-        stream.width = stream.height = 64
+        stream.codec_context.width = stream.codec_context.height = 64
         for frame in (*frames, None):
             container.mux(stream.encode(frame))
     with open_video(tmp_path / name) as video:
