@@ -49,6 +49,7 @@ def first_start(card: Card) -> None:
 def set_up(card: Card) -> None:
     """set the card up by touch"""
     card.start()
+    card.monitor("device_add usb-hub,port=4")
     # The offer lasts a minute from the kiosk's start.
     visitor = Visitor(card)
     try:
@@ -66,7 +67,11 @@ def set_up(card: Card) -> None:
         for _ in ("first", "again"):
             enter_pin(visitor, page="staff-new-pin")
         visitor.see("staff-plug")
-        card.monitor("device_add usb-kbd")
+        card.monitor("device_add usb-mouse,port=4.1")
+        wait_for("the mouse", lambda: "-4.1" in card.shell("ls /sys/bus/usb/devices"))
+        time.sleep(3)
+        expect("staff_pin" not in card.shell(f"cat {STATE}/settings.yaml"), "a plug in a hub saves no PIN")
+        card.monitor("device_add usb-kbd,port=3")
         visitor.see("staff-name")
         for control in ("key:a", "next", "key:m", "key:a", "key:d", "key:r", "place:Europe/Madrid"):
             visitor.tap(control)

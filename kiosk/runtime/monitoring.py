@@ -94,7 +94,7 @@ def equip(
             set_clock=partial(set_clock, runtime),
             sound_outputs=Machine().sound_outputs,
             player_for=partial(_player_for, player or MixerPlayer()),
-            sockets=lambda: sockets_in_use() | {str(stick) for stick in sticks.present},
+            sockets=sockets_in_use,
         )
         yield Equipment(
             sticks=sticks,

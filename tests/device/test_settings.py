@@ -163,10 +163,22 @@ def test_the_wait_after_wrong_pins_doubles_up_to_a_quarter_of_an_hour(tmp_path):
     assert not PinLock("", tmp_path, 0).opens("", 0)
 
 
-def test_a_socket_is_counted_once_and_the_computers_own_hubs_never(tmp_path):
-    for name in ("usb1", "1-0:1.0", "1-1", "1-1:1.0", "1-1.3"):
+@pytest.mark.parametrize(
+    ("hubs", "others", "counted"),
+    [
+        ({"1-1": "0424:2514"}, "1-1.1 1-1.2 3-2", "1-1 3-2"),
+        ({"1-1": "2109:3431", "1-1.3": "2109:3431"}, "1-1.3.1 1-1.4 2-1", "1-1 1-1.3 1-1.4 2-1"),
+        ({}, "1-1.2", ""),
+    ],
+    ids=["a Pi 5 and a screen's hub", "a Pi 4 and a screen's hub", "a hub that is being unplugged"],
+)
+def test_only_the_computers_own_sockets_prove_that_it_is_not_a_visitor(tmp_path, hubs, others, counted):
+    for name in ("usb1", "1-0:1.0", "1-1:1.0", *hubs, *others.split()):
         (tmp_path / name).mkdir()
-    assert sockets_in_use(tmp_path) == {"1-1", "1-1.3"}
+    for name, model in hubs.items():
+        for file, number in zip(("idVendor", "idProduct"), model.split(":"), strict=True):
+            (tmp_path / name / file).write_text(f"{number}\n")
+    assert sockets_in_use(tmp_path) == set(counted.split())
 
 
 def test_the_clock_is_set_by_asking_and_a_request_nobody_answers_is_withdrawn(tmp_path, monkeypatch):

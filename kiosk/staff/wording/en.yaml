@@ -188,7 +188,7 @@ setup_done_note: There you can change all of this, set the opening hours, and in
 setup_doubtful: This computer forgets the time when its power is cut. Fit a clock battery, or connect the network.
 setup_start: Start the exhibit
 plug_title: Now plug something in
-plug_lead: Put a stick, a mouse or anything else into a free USB socket of the computer.
+plug_lead: Put a stick, a mouse or anything else into a free USB socket on the computer itself, not on the screen or a hub.
 plug_why: That shows that you are not a visitor. Your PIN is saved only then, and the plug can come out again.
 plug_note: If it is in already, or you have only the screen’s own USB cable, move it to another socket.
 

@@ -697,8 +697,8 @@ plug_title:
   es: Ahora conecta algo
 
 plug_lead:
-  en: Put a stick, a mouse or anything else into a free USB socket of the computer.
-  es: Conecta una memoria, un ratón o cualquier otra cosa a un puerto USB libre del equipo.
+  en: Put a stick, a mouse or anything else into a free USB socket on the computer itself, not on the screen or a hub.
+  es: Conecta una memoria, un ratón o cualquier otra cosa a un puerto USB libre del propio equipo, no de la pantalla ni de un concentrador.
 
 plug_why:
   en: That shows that you are not a visitor. Your PIN is saved only then, and the plug can come out again.
