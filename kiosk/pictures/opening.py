@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from PIL import Image, PngImagePlugin
+from PIL import Image
 from PIL.ExifTags import Base as Tag
 
 from kiosk.errors import UserError
@@ -28,8 +28,6 @@ _MOST_WHOLE_PIXELS = 25_000_000
 
 # Pillow refuses twice this.
 Image.MAX_IMAGE_PIXELS = MOST_PIXELS // 2
-# Photoshop's history and a printer's profile both pass Pillow's 1 MB.
-PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 # The flags for EXIF and XMP, either of which can turn a picture.
 _WEBP_METADATA = 0x0C
 _ENDINGS = {"JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "PNG": b"IEND"}
@@ -54,8 +52,10 @@ class UnusablePicture(UserError):
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     """Not yet decoded. Whatever Pillow then raises becomes UnusablePicture."""
-    from PIL import TiffImagePlugin
+    from PIL import PngImagePlugin, TiffImagePlugin
 
+    # Photoshop's history and a printer's profile both pass Pillow's 1 MB.
+    PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
     # Pillow's own decoder misreads uncompressed TIFFs that are turned, or stored plane by plane.
     TiffImagePlugin.READ_LIBTIFF = True
     image = None

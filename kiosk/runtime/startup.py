@@ -50,7 +50,9 @@ def run_station(arguments: argparse.Namespace, watchdog: Watchdog, log_file: Log
         # A missing display is told when the window is opened, after any problems in the exhibit.
         with ThreadPoolExecutor(1) as reader, suppress(NoDisplay):
             reading = reader.submit(_open_content, arguments, stack)
-            reader.submit(import_module, "kiosk.layout.compose")
+            # No other library can load while a driver does, so the pure Python comes first.
+            for module in ("kiosk.visit.visit", "kiosk.layout.compose"):
+                reader.submit(import_module, module)
             start_video()
         exhibit, live = reading.result()
         display, player = _open_display(arguments, settings), _open_player(settings)
