@@ -26,7 +26,7 @@ _WITH_A_PC = (
 _WITH_A_CARD = (
     *(imaging.stand_in, imaging.bad_bases, imaging.card_image),
     *(first_start.first_start, first_start.set_up, first_start.card_usb),
-    *(first_start.forgotten_pin, first_start.second_card),
+    *(first_start.forgotten_pin, first_start.second_card, first_start.card_playbook),
 )
 STEPS = {step.__name__.replace("_", "-"): step for step in (setting_up.build, *_WITH_A_PC, *_WITH_A_CARD)}
 QUICK = ("build", "stand-in", "card-image", "first-start", "set-up")

@@ -4,7 +4,8 @@ import re
 import time
 
 from emulation.card import CARD_BYTES, Card
-from emulation.gallery import enter_pin, usb
+from emulation.fleet import playbook
+from emulation.gallery import enter_pin, usb, votes
 from emulation.guest import HEIGHT, STATE, WIDTH
 from emulation.host import expect, run, tell, wait_for
 from emulation.image import system_checksum
@@ -157,3 +158,18 @@ def second_card(card: Card) -> None:
         other.cut_power()
     expect(second[0] == said[1], "it runs without being set up, and keeps its id through a power cut", second)
     expect(not set(first) & set(second), "machine id, host key and kiosk id all differ", (first, second))
+
+
+def card_playbook(card: Card) -> None:
+    """upgrade the card in place with the playbooks, which unlock it and lock it again"""
+    with visiting(card) as visitor:
+        visitor.tap("start")
+        while visitor.screen["page"] != "verdict":
+            if answers := visitor.ids("hypothesis:"):
+                visitor.tap(answers[0])
+            visitor.tap("next")
+        wait_for("the vote to be saved", lambda: votes(card))
+    before = _identity(card), _kiosk_ids(card)
+    playbook(card)
+    expect_locked(card)
+    expect((_identity(card), _kiosk_ids(card)) == before, "the card keeps its ids and its host key", before)

@@ -18,6 +18,7 @@ def playbook(guest: Guest) -> None:
     """upgrade and push a pack with Ansible, twice; collect statistics; roll back"""
     guest.start()
     work, earlier = guest.work, votes(guest)
+    expect(earlier, "there are votes to lose")
     version = guest.shell("dpkg-query --show --showformat '${Version}' fight-fossil-kiosk") + ".1"
     run(CHECKOUT / "deploy/build", "--out", work / "dist", "--version", version, "all")
     title = fresh_title(history(guest), "From Ansible")
