@@ -126,7 +126,7 @@ def _identity(card: Card) -> list[str]:
 
 
 def _kiosk_ids(card: Card) -> list[str]:
-    return re.findall(r"kiosk-[0-9a-f]{10}", card.shell("kiosk report --json"))
+    return sorted(set(re.findall(r"kiosk-[0-9a-f]{10}", card.shell("kiosk report --json"))))
 
 
 def _ids_after_a_visit(card: Card) -> list[str]:
