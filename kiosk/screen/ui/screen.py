@@ -9,13 +9,12 @@ from pathlib import Path
 from kivy.graphics import InstructionGroup
 
 from kiosk.exhibit.yamlfile.text import plain
-from kiosk.layout.burial import Burial, bare_rock
+from kiosk.layout.burial import bare_rock
 from kiosk.layout.camera import closeness, ease
 from kiosk.layout.compose import Composition, compose
 from kiosk.layout.context import LayoutContext
 from kiosk.layout.figures import photo
 from kiosk.layout.highlights import lamp_mark
-from kiosk.layout.ideas import POSTER
 from kiosk.layout.lettering.typesetter import Typesetter
 from kiosk.layout.markers import Pins, Placing
 from kiosk.layout.marks import Box, Lettering, Mark, Photo, Target
@@ -26,24 +25,23 @@ from kiosk.layout.pictures.worker import PictureWorker
 from kiosk.layout.sheet import Sheet
 from kiosk.screen.input.bookmarks import Bookmarks
 from kiosk.screen.ui.ahead import pictures_ahead
-from kiosk.screen.ui.eased import Eased
+from kiosk.screen.ui.attract import AttractView
 from kiosk.screen.ui.fossil import FossilView
 from kiosk.screen.ui.overlay import HAND_SECONDS, Ripples, control_marks, rubbing_hand
+from kiosk.screen.ui.page import PageView
 from kiosk.screen.ui.painter import Painter
 from kiosk.screen.ui.pins import PinsView
 from kiosk.screen.ui.replay import ReplayView
 from kiosk.screen.ui.skeletons import Skeletons
 from kiosk.screen.ui.textures import Textures
 from kiosk.screen.ui.video import VideoView
-from kiosk.visit.blocks import Backdrop, Control, Figure
+from kiosk.visit.blocks import Control, Figure
 from kiosk.visit.names import MENUS, PageName, Verb
 from kiosk.visit.page import Page
 from kiosk.visit.state import DISSOLVE_SECONDS, ReplayState
 from kiosk.visit.verdict import leading_replay
-from kiosk.visit.visit import ATTRACT_TURN_SECONDS, Visit
+from kiosk.visit.visit import Visit
 
-_PAGE_SECONDS = 0.28
-_CHANGE_SECONDS = 0.12
 # A picture that takes longer than this to come has bare rock put in its place.
 _SLOW_SECONDS = 0.25
 
@@ -76,7 +74,8 @@ class Screen:
         self.replay = ReplayView(self.textures)
         self.video = VideoView()
         self._under = Painter(self.textures, typesetter)
-        self._page = Painter(self.textures, typesetter)
+        self._attract = AttractView(self.textures, typesetter, self.fossil)
+        self._page = PageView(self.textures, typesetter)
         self._over = Painter(self.textures, typesetter)
         self._following = PinsView(self.textures, typesetter)
         self.group = InstructionGroup()
@@ -84,6 +83,7 @@ class Screen:
             self.replay,
             self.video,
             self._under,
+            self._attract,
             self.fossil,
             self._following,
             self._page,
@@ -94,15 +94,8 @@ class Screen:
         self._composed: Composition | None = None
         self._pins: Pins | None = None
         self._arrived = 0.0
-        self._fade = Eased(1)
-        self._poster = Eased(1)
-        self._leaving: list[Mark] = []
-        self._marks: list[Mark] = []
         self._behind: list[Mark] = []
-        self._kept: set[int] = set()
-        self._photos: dict[Photo, Eased] = {}
         self._painted: dict[str, object] = {}
-        self._burial: Burial | None = None
         self._ahead: list[Job] = []
         self._ripples = Ripples()
         self._skeletons = Skeletons(worker.store)
@@ -156,13 +149,7 @@ class Screen:
         return self.page.control(Verb.LAMP) is not None
 
     def moving(self, now: float) -> bool:
-        return (
-            self._fade.moving(now)
-            or self._poster.moving(now)
-            or self.fossil.moving(now)
-            or self._ripples.moving(now)
-            or any(fade.moving(now) for fade in self._photos.values())
-        )
+        return self._page.moving(now) or self.fossil.moving(now) or self._ripples.moving(now)
 
     def at_rest(self, now: float) -> bool:
         return not self.loading and not self.moving(now)
@@ -203,10 +190,9 @@ class Screen:
             self.page = page
             return False
         previous = self.page
-        old_marks = self._marks
-        if page.place != previous.place or page.credit != previous.credit or self._laid_out is None:
+        is_new = page.place != previous.place or page.credit != previous.credit or self._laid_out is None
+        if is_new:
             self._arrived = now
-            self._burial = None
             self._brushed_before = self.fossil.brushed
             self._ahead = []
         self.page = page
@@ -222,24 +208,11 @@ class Screen:
         self._laid_out = (page, self.size, self.leaf, self.visit.state.access)
         pace = 0 if self.instant or self.context.access.still else 1
         self.fossil.pace = pace
-        # What both pages have stays as it is, undimmed and already drawn.
-        old = {mark: mark for mark in old_marks}
         marks = [mark for mark in sheet.marks if not isinstance(mark, Target)]
         if page.name == PageName.IDLE:
-            marks = [*self._dimmed_page(previous, old_marks), *marks]
-        self._marks = [old.pop(mark, mark) for mark in marks]
-        self._leaving = [mark for mark in old if not isinstance(mark, Photo)]
-        self._kept = {id(mark) for mark in old_marks}
-        self._fade = Eased(0)
-        seconds = _PAGE_SECONDS if page.place != previous.place else _CHANGE_SECONDS
-        self._fade.head_for(1, now, pace * seconds)
-        # A picture that stays where it is does not fade in again, whatever part it now plays.
-        fades = {(mark.job, mark.rect): fade for mark, fade in self._photos.items()}
-        # Nor does one that was made ready, which would show the dark disc behind it.
-        fades |= {(mark.job, mark.rect): Eased(1) for mark in foreseen if self.textures.picture(mark.job)}
-        self._photos = {
-            mark: fades.get((mark.job, mark.rect)) or Eased(0) for mark in marks if isinstance(mark, Photo)
-        }
+            marks = [*self._dimmed_page(previous, self._page.marks), *marks]
+        self._page.show(marks, foreseen, now, pace, page.place != previous.place)
+        self._attract.show(self.context, page, sheet.stage, is_new)
         self._pins = None
         if page.name != PageName.IDLE:
             self._show_view(previous, now)
@@ -302,14 +275,23 @@ class Screen:
         self.replay.step(playback, self.sheet.stage, self.context.screen, soon)
         self.fossil.opacity = 1
         self.fossil.strength = progress.flesh if progress and progress.tool == "flesh" else 1
-        if self.page.name == PageName.ATTRACT and self.fossil.view:
-            self._drift(now)
+        self._attract.step(self.page, now - self._arrived, now, self.visit.unattended)
         under = self._under_the_fossil(playback) if playback and not playback.in_card else []
         self.fossil.step(now)
         self._follow()
-        photos = [mark.job for mark in (*self._photos, *under) if isinstance(mark, Photo)]
-        burial = self._burial_now()
-        needed: list[Job] = [*self.fossil.wanted, *photos, *(burial.wanted if burial else ())]
+        self._want_pictures(under)
+        under = under or self._awaiting(now)
+        if self._changed("under", (under, self.textures.arrivals if under else 0)):
+            self._under.paint(under)
+        replaying = self.replay.length is not None and not self.replay.failed
+        self._page.step(now, playing=self.video.on_show or replaying)
+        over = self._highlights(now)
+        if self._changed("over", over):
+            self._over.paint(over)
+
+    def _want_pictures(self, under: list[Mark]) -> None:
+        needed: list[Job] = [*self.fossil.wanted, *self._page.wanted, *self._attract.wanted]
+        needed += [mark.job for mark in under if isinstance(mark, Photo)]
         coming: list[Job] = [mark.job for mark in self.sheet.soon if isinstance(mark, Photo)]
         if self.replay.on_show:
             needed += self.replay.wanted
@@ -318,47 +300,18 @@ class Screen:
         self.textures.want(needed, [*coming, *self._ahead])
         if not self.page.story:
             self.textures.trim()
-        alive = burial and self.textures.picture(burial.wanted[0]) is not None
-        under = under or self._awaiting(None if alive else burial, now)
-        if burial and alive:
-            moving = bool(self.fossil.pace) and self.visit.unattended
-            marks, places = burial.at(now - self._arrived, moving)
-            self._under.paint(marks, placements=places)
-            self._painted.pop("under", None)
-        elif self._changed("under", (under, self.textures.arrivals if under else 0)):
-            self._under.paint(under)
-        self._paint_page(now)
-        over = self._highlights(now)
-        if self._changed("over", over):
-            self._over.paint(over)
 
-    def _burial_now(self) -> Burial | None:
-        backdrops = self.page.all(Backdrop)
-        stage = self.sheet.stage
-        if not (backdrops and stage):
-            return None
-        if self._burial is None or self._burial.stage != stage:
-            self._burial = Burial(self.context, backdrops[0], stage)
-        return self._burial
-
-    def _awaiting(self, burial: Burial | None, now: float) -> list[Mark]:
+    def _awaiting(self, now: float) -> list[Mark]:
         """What stands in for the large picture until it has come."""
         camera = self.fossil.camera
         window = self.sheet.window
         if now - self._arrived < _SLOW_SECONDS:
             return []
-        if burial:
-            return bare_rock(self.context, burial.stage)
+        if stage := self._attract.awaited:
+            return bare_rock(self.context, stage)
         if self.fossil.awaited and camera and window:
             return bare_rock(self.context, camera.rect.within(window.frame))
         return []
-
-    def _drift(self, now: float) -> None:
-        seconds = now - self._arrived
-        share = min(1, seconds / ATTRACT_TURN_SECONDS) if self.fossil.pace else 0.5
-        self.fossil.drift(int(self.page.step), share, now)
-        if self.fossil.pace and self.visit.unattended and seconds < ATTRACT_TURN_SECONDS + 0.2:
-            self.fossil.opacity = ease((ATTRACT_TURN_SECONDS - seconds) / 0.7)
 
     def _under_the_fossil(self, playback: ReplayState) -> list[Mark]:
         """A replay's end dissolves into the fossil as it was found."""
@@ -385,31 +338,6 @@ class Screen:
             self._placing = self._pins.place(camera) if self._pins and camera else Placing()
             self._following.show(self._placing)
 
-    def _paint_page(self, now: float) -> None:
-        for picture, fade in self._photos.items():
-            if self.textures.picture(picture.job) is not None:
-                fade.head_for(1, now, _PAGE_SECONDS * self.fossil.pace)
-        share = self._fade.at(now)
-        photos = {mark: fade.at(now) for mark, fade in self._photos.items()}
-        playing = self.video.on_show or (self.replay.length is not None and not self.replay.failed)
-        if playing:
-            self._poster.head_for(0, now, _PAGE_SECONDS * self.fossil.pace)
-        else:
-            self._poster.head_for(1, now, 0)
-        poster = self._poster.at(now)
-        if not self._changed("page", (share, poster, list(photos.values()))):
-            return
-        leaving = self._leaving if share < 0.4 else []
-        alphas = [1 - share / 0.4] * len(leaving)
-        for mark in self._marks:
-            alpha = 1 if id(mark) in self._kept else share
-            if isinstance(mark, Photo):
-                alpha = photos[mark]
-            if mark.part == POSTER:
-                alpha *= poster
-            alphas.append(alpha)
-        self._page.paint([*leaving, *self._marks], alphas)
-
     def _highlights(self, now: float) -> list[Mark]:
         ctx = self.context
         camera = self.fossil.camera
@@ -434,8 +362,9 @@ class Screen:
         self.fossil.hide(forget=True)
         self.replay.close()
         self.video.close()
-        for painter in (self._under, self._page):
-            painter.paint([])
+        self._under.paint([])
+        self._attract.clear()
+        self._page.clear()
         self.textures.want([])
         self.textures.trim()
         self.group.clear()
