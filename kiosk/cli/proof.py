@@ -2,13 +2,13 @@
 
 import argparse
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.authoring.proof.checks import Flaw, flaws, missing_texts, small_fossil
 from kiosk.cli.console.offscreen import add_size, open_offscreen
 from kiosk.cli.console.options import add_exhibit, chosen_language, open_exhibit
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import has_errors
 from kiosk.layout.lettering import open_typesetter
 from kiosk.layout.marks import Mark
@@ -17,7 +17,7 @@ from kiosk.store.templates import render
 from kiosk.visit.state import Access
 
 
-@dataclass(frozen=True)
+@frozen
 class Shot:
     """One screen's picture, with its texts and the flaws found in it."""
 

@@ -4,10 +4,10 @@ import datetime
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.template import fill
 from kiosk.exhibit.yamlfile.text import Text
@@ -74,7 +74,7 @@ def format_number(value: float, code: str) -> str:
     return format_decimal(value, locale=locale_of(code) or "en", numbering_system="default")
 
 
-@dataclass(frozen=True)
+@frozen
 class Language:
     exhibit: Exhibit
     code: str

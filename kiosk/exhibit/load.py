@@ -4,11 +4,12 @@ import gc
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.hidden import take_out_hidden, without_hidden_marks
 from kiosk.exhibit.model import FORMAT, Exhibit, Settings
 from kiosk.exhibit.problems import Problem, Spot, closest, has_errors, suggest
@@ -41,7 +42,7 @@ MOST_STORIES = 60
 RESERVED = ("exhibit", "wording")
 
 
-@dataclass(frozen=True)
+@frozen
 class Loaded:
     """`exhibit` is None exactly when a problem is an error."""
 

@@ -1,10 +1,11 @@
 """exhibit.yaml, field by field, and the whole exhibit once it is loaded."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Annotated
 
+from kiosk.exhibit.frozen import frozen, frozen_kw_only
 from kiosk.exhibit.problems import Spot
 from kiosk.exhibit.story import Story
 from kiosk.exhibit.yamlfile.kinds import Colour, Format, Id, LanguageCode, MediaFile, Number, Prose, Verbatim
@@ -15,20 +16,20 @@ FORMAT = 1
 MOST_LOGOS = 4
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Colours:
     background: Annotated[str, Colour(), "the colour behind everything"] = "#0f1012"
     text: Annotated[str, Colour(), "the colour of text and main buttons"] = "#f4ecdc"
     accent: Annotated[str, Colour(), "the colour of small headings and highlights"] = "#e9b96a"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Fonts:
     heading: Annotated[Path | None, MediaFile("font"), "a font file inside media, for headings"] = None
     text: Annotated[Path | None, MediaFile("font"), "a font file inside media, for all other text"] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Theme:
     colours: Annotated[Colours, Record(Colours), "the kiosk's colours"] = field(default_factory=Colours)
     fonts: Annotated[Fonts, Record(Fonts), "the kiosk's fonts"] = field(default_factory=Fonts)
@@ -40,20 +41,20 @@ class Theme:
         return tuple(dict.fromkeys(logo for logo in (self.logo, *self.logos) if logo))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Landmark:
     title: Annotated[str, Prose(), "what happened"]
     million_years_ago: Annotated[float, Number(0, 4600), "when it happened"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class SizeGuide:
     name: Annotated[str, Prose(), "what it is, such as a child"]
     picture: Annotated[Path, MediaFile(), "its outline, cropped tight"]
     height_metres: Annotated[float, Number(0.01, 30), "its height, which the picture's height spans"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Settings:
     format: Annotated[int, Format(FORMAT), f"the version of the content format, which is {FORMAT}"]
     title: Annotated[str, Prose(), "the exhibit's name"]
@@ -88,7 +89,7 @@ class Settings:
         return self.opening_language or self.languages[0]
 
 
-@dataclass(frozen=True)
+@frozen
 class Exhibit:
     root: Path
     settings: Settings

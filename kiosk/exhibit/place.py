@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.yamlfile.files import Misread
 from kiosk.exhibit.yamlfile.kinds import Number
 from kiosk.exhibit.yamlfile.reading import Reading, Schema
@@ -31,7 +31,7 @@ class Place(NamedTuple):
     longitude: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Degrees(Number):
     name: str
     positive: str

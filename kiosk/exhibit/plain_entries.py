@@ -6,9 +6,9 @@ goes to the parser, and so does the whole of a file that has anything unusual ab
 
 import json
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.yamlfile.files import Misread, folded
 from kiosk.exhibit.yamlfile.kinds import LONGEST_VALUE, Verbatim
 from kiosk.exhibit.yamlfile.reading import Reading
@@ -29,7 +29,7 @@ class PlainEntry(NamedTuple):
     translated: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Parted:
     plain: dict[str, PlainEntry]
     # The other entries, on their own lines. Empty if there are none.

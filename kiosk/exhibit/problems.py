@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from kiosk.exhibit.frozen import frozen
+
 
 @dataclass(frozen=True, order=True)
 class Problem:
@@ -38,7 +40,7 @@ def _one_line(message: str) -> str:
     return message if len(message) <= 900 else f"{message[:500]} … {message[-300:]}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Spot:
     """A line of a file, and the field that is written there."""
 

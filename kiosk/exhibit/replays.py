@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.story import Clue, MaybePictured, Pictured, Point, Replay, Stop, Story
 
 # How long the last caption stays when a replay's file cannot be shown.
@@ -13,7 +14,7 @@ READING_SECONDS = 4
 _BEFORE_NEXT_SECONDS = 0.05
 
 
-@dataclass(frozen=True)
+@frozen
 class Beat:
     """What is read and heard from one second of a replay until the next beat."""
 
@@ -24,7 +25,7 @@ class Beat:
     still: Pictured | MaybePictured | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Halt:
     """A clue's stop, with its moment worked out."""
 

@@ -2,12 +2,13 @@
 
 import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen_kw_only
 from kiosk.exhibit.place import LATITUDE, LONGITUDE, Place
 from kiosk.exhibit.subtitles import Cue, Subtitles
 from kiosk.exhibit.yamlfile.kinds import Choice, Colour, Day, Flag, Id, MediaFile, Number, Position, Prose
@@ -25,14 +26,14 @@ VideoField = Annotated[Path | None, MediaFile("video"), "a video file inside the
 CuesField = Annotated[Mapping[str, Cue], Subtitles(), "the video's WebVTT or SRT file"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Pictured:
     picture: Annotated[Path, MediaFile(), "a picture file inside the media folder"]
     alt: Annotated[str, Prose(), "what the picture shows, for visitors who cannot see it"]
     credit: Annotated[str, Prose(), "who made the picture, or that it is an illustration"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class MaybePictured:
     picture: Annotated[Path | None, MediaFile(), "a picture file inside the media folder"] = None
     alt: Annotated[str, Prose(), "what the picture shows, for visitors who cannot see it"] = ""
@@ -40,7 +41,7 @@ class MaybePictured:
     recheck: Annotated[bool, Flag(), "yes while it may still describe an earlier photograph"] = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Skeleton(MaybePictured):
     """One animal of the fossil. Its picture is the living animal, cut out."""
 
@@ -52,14 +53,14 @@ class Skeleton(MaybePictured):
     paint: Annotated[Path | None, MediaFile(), "the strokes from which the editor tints its bones"] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Who(Pictured):
     alt: Annotated[str, Prose(), "what the picture shows, if the fossil's own will not do"] = ""
     credit: Annotated[str, Prose(), "who made the picture, if the fossil's own will not do"] = ""
     skeletons: Annotated[Mapping[str, Skeleton], Keyed(Record(Skeleton), 1, 4), "a name for each tint"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Specimen(Pictured):
     """A photograph of the real fossil, for a story that is played on another picture."""
 
@@ -69,7 +70,7 @@ class Specimen(Pictured):
     where: Annotated[str, Prose(), "where to find it in the gallery"] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Fossil(Pictured):
     dig: Annotated[bool, Flag(), "no to open the story without any sediment to rub away"] = True
     cover: Annotated[Path | None, MediaFile(), "sediment of your own, in place of the kiosk's"] = None
@@ -89,7 +90,7 @@ class Fossil(Pictured):
         return replace(self.who, alt=self.who.alt or self.alt, credit=self.who.credit or self.credit)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Scene(MaybePictured):
     title: Annotated[str, Prose(), "a heading"] = ""
     text: Annotated[str, Prose(), "what the visitor reads"]
@@ -100,7 +101,7 @@ class Scene(MaybePictured):
     hidden: Annotated[bool, Flag(), "yes to keep it for later, out of visitors' sight"] = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Caption:
     at: Annotated[float, Number(0, 600), "the second at which it appears"]
     text: Annotated[str, Prose(), "what is happening"]
@@ -120,14 +121,14 @@ class Captions(Keyed):
         return {**super().schema(), "type": ["object", "string"]}
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Still(Pictured):
     text: Annotated[str, Prose(), "what is happening"]
     seconds: Annotated[float, Number(1, 60), "how long it stays"] = 5
     sound: Annotated[str | None, Choice(SOUNDS), "what is heard: breeze, wind, rain, water or earth"] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Replay:
     animation: Annotated[Path | None, MediaFile("animation"), "an animation file inside media"] = None
     video: VideoField = None
@@ -147,7 +148,7 @@ class Replay:
         return [name for name, value in given.items() if value]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Hypothesis(MaybePictured):
     title: Annotated[str, Prose(), "the idea in two or three words"]
     text: Annotated[str, Prose(), "the idea in a sentence"] = ""
@@ -157,7 +158,7 @@ class Hypothesis(MaybePictured):
     hidden: Annotated[bool, Flag(), "yes to keep it for later, out of visitors' sight"] = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Stop:
     """Where the leading hypothesis's replay shows what a clue records."""
 
@@ -170,7 +171,7 @@ class Stop:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Clue(MaybePictured):
     """A piece of evidence. Its own picture is for what the fossil's picture cannot show."""
 
@@ -198,7 +199,7 @@ class Clue(MaybePictured):
         return "against" if hypothesis in self.against else "unclear"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Verdict:
     favours: Annotated[str | None, Id(), "the leading hypothesis; leave out if nobody knows yet"] = None
     confidence: Annotated[str, Choice(CONFIDENCES), "certain, likely, possible or unknown"]
@@ -208,7 +209,7 @@ class Verdict:
     settle: Annotated[str, Prose(), "what would settle the question"] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Animal(Pictured):
     name: Annotated[str, Prose(), "the animal's name"]
     say: Annotated[str, Prose(), "how to say the name"] = ""
@@ -217,19 +218,19 @@ class Animal(Pictured):
     length_metres: Annotated[float, Number(0.01, 60), "its length, which the picture's width spans"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Card(MaybePictured):
     title: Annotated[str, Prose(), "a heading"] = ""
     text: Annotated[str, Prose(), "what the visitor reads"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class ChapterCard(Card):
     video: VideoField = None
     captions: CuesField = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Map(Card):
     at: Annotated[Point | None, Position(), "where the pin goes, as [across, down] in percent"] = None
     latitude: Annotated[float | None, LATITUDE, "degrees north, or with a minus south"] = None
@@ -243,7 +244,7 @@ class Map(Card):
         return Place(self.latitude, self.longitude)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Timeline:
     title: Annotated[str, Prose(), "a heading"] = ""
     text: Annotated[str, Prose(), "what the visitor reads beside the exhibit's timeline"]
@@ -253,7 +254,7 @@ Hypotheses = Mapping[str, Hypothesis]
 _HYPOTHESES = Keyed(Record(Hypothesis), 2, 5)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Chapter(MaybePictured):
     """Any mix of these parts, shown in this order."""
 
@@ -300,7 +301,7 @@ class Chapter(MaybePictured):
 ChapterStep = Animal | Timeline | Card | Chapter | Verdict
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Story:
     title: Annotated[str, Prose(), "the story's name"]
     teaser: Annotated[str, Prose(), "a line that makes visitors choose it"] = ""

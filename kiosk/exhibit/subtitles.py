@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import Spot
 from kiosk.exhibit.yamlfile.encoding import LINE_END, Unreadable, decode, read_bytes
 from kiosk.exhibit.yamlfile.kinds import MediaFile
@@ -32,7 +32,7 @@ _NO_CAPTIONS = "There are no WebVTT or SRT captions here. Export them in one of 
 _EXAMPLE = "Write its times as 00:00:01.000 --> 00:00:04.000."
 
 
-@dataclass(frozen=True)
+@frozen
 class Cue:
     start: float
     end: float

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.language import with_script
 from kiosk.exhibit.model import Settings
 from kiosk.exhibit.plain_entries import PlainEntry, parted
@@ -29,7 +29,7 @@ _MOST_SUGGESTIONS = 10
 _MOST_TOLD_SINGLY = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Translation:
     """A translation, and the wording it was made from."""
 

@@ -1,7 +1,8 @@
 """Puts a page's body, bar and dock together."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.layout import credits
 from kiosk.layout.bar import bar, dock, number_badge
 from kiosk.layout.context import TARGET, LayoutContext
@@ -67,7 +68,7 @@ def _running_head(ctx: LayoutContext, title: str, head_credits: list[str]) -> Pi
     return stack(spaced(row, 0) for row in wrap(pieces, width + 2 * padding, padding))
 
 
-@dataclass(frozen=True)
+@frozen
 class Composition:
     """A page with all its leaves, so that turning one lays nothing out again."""
 

@@ -1,10 +1,11 @@
 """One screen's scale, colours and type, and the smallest things made from them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.language import Language, capitals, is_right_to_left
 from kiosk.exhibit.yamlfile.text import Span, as_marked, spans
 from kiosk.layout.lettering.faces import FaceName
@@ -24,7 +25,7 @@ SMALLEST_UNIT = 0.5
 _DOUBLED_UP_TO = 38
 
 
-@dataclass(frozen=True)
+@frozen
 class Style:
     face: FaceName
     size: float
@@ -59,7 +60,7 @@ STYLES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class LayoutContext:
     width: int
     height: int

@@ -3,10 +3,10 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.layout.buttons import tick
 from kiosk.layout.camera import Camera
 from kiosk.layout.context import TARGET, LayoutContext
@@ -29,7 +29,7 @@ class Badge(NamedTuple):
     y: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Placing:
     pointers: Sequence[Mark] = ()
     # Each keeps its place in the list, with None while it is out of sight.

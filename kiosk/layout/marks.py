@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self, TypeVar
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.layout.lettering.typesetter import Paragraph
 from kiosk.layout.pictures.jobs import CropJob, EarthJob
 from kiosk.visit.blocks import Control
@@ -83,7 +84,7 @@ def around(x: float, y: float, radius: float) -> Rect:
     return Rect(x - radius, y - radius, 2 * radius, 2 * radius)
 
 
-@dataclass(frozen=True)
+@frozen
 class Mark:
     """One thing drawn. Marks of one `part` move together."""
 
@@ -100,7 +101,7 @@ class Mark:
         return self.at(self.rect.mirrored(width))
 
 
-@dataclass(frozen=True)
+@frozen
 class Box(Mark):
     """Filled, or an outline `line` thick."""
 
@@ -109,35 +110,35 @@ class Box(Mark):
     line: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Shade(Mark):
     """Clear at the rect's first edge, and of full colour at its opposite one. Its height may be negative."""
 
     colour: Colour
 
 
-@dataclass(frozen=True)
+@frozen
 class Lettering(Mark):
     colour: Colour
     paragraph: Paragraph
     line: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Icon(Mark):
     colour: Colour
     name: str
     weight: float = 1.7
 
 
-@dataclass(frozen=True)
+@frozen
 class Photo(Mark):
     job: CropJob | EarthJob
     colour: Colour = (1, 1, 1, 1)
     credit: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Ring(Mark):
     """A circle of any size. A dark `halo` each side lets it show on any picture."""
 
@@ -146,7 +147,7 @@ class Ring(Mark):
     halo: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Stroke(Mark):
     """A line from the rect's corner to its opposite one. Its width and height may be negative."""
 
@@ -158,7 +159,7 @@ class Stroke(Mark):
         return self.at(self.rect._replace(x=width - self.rect.x, width=-self.rect.width))
 
 
-@dataclass(frozen=True)
+@frozen
 class Target(Mark):
     """Where a control is pressed. `colour` shows the press."""
 

@@ -1,8 +1,8 @@
 """Every colour on screen, worked out from the theme's three."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Colours
 from kiosk.layout.marks import Colour
 
@@ -35,7 +35,7 @@ def contrast(first: Colour, second: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@dataclass(frozen=True)
+@frozen
 class Palette:
     ground: Colour
     ink: Colour

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.layout.marks import Mark, Piece, Rect, Target
 
 
-@dataclass(frozen=True)
+@frozen
 class Window:
     """Where the page's large picture goes."""
 
@@ -44,7 +45,7 @@ class Body:
     soon: Piece = field(default_factory=lambda: Piece(0, 0))
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """One leaf of a page, ready to draw. `stage` is where a replay or a video goes."""
 

@@ -1,11 +1,11 @@
 """The pieces a page is made of. They say what a thing is, never where it goes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.place import Place
 from kiosk.exhibit.story import Point
 from kiosk.exhibit.yamlfile.text import Foreign
@@ -13,7 +13,7 @@ from kiosk.exhibit.yamlfile.text import Foreign
 Role = Literal["eyebrow", "title", "heading", "body", "aside", "strong", "question", "hint", "note", "credit"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Block:
     @property
     def parts(self) -> tuple["Block | str | None", ...]:
@@ -26,7 +26,7 @@ class Block:
         return self.parts
 
 
-@dataclass(frozen=True)
+@frozen
 class Passage(Block):
     """A paragraph or a heading."""
 
@@ -38,7 +38,7 @@ class Passage(Block):
         return (self.text,)
 
 
-@dataclass(frozen=True)
+@frozen
 class Spoken(Block):
     """Words for what is only shown."""
 
@@ -49,7 +49,7 @@ class Spoken(Block):
         return self.texts
 
 
-@dataclass(frozen=True)
+@frozen
 class Backdrop(Block):
     """A picture that fills the screen behind the page, and the earth that buries it."""
 
@@ -61,7 +61,7 @@ class Backdrop(Block):
         return (self.figure.described,)
 
 
-@dataclass(frozen=True)
+@frozen
 class Video(Block):
     described: str
     caption: str
@@ -76,7 +76,7 @@ class Video(Block):
         return (self.described,)
 
 
-@dataclass(frozen=True)
+@frozen
 class Control(Block):
     """Something to press. On a visitor's page its verb is a Verb; the other applications have their own."""
 
@@ -107,7 +107,7 @@ class Control(Block):
         return self.label.language if isinstance(self.label, Foreign) else ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Buttons(Block):
     """Controls that belong together, under one label."""
 
@@ -120,7 +120,7 @@ class Buttons(Block):
         return (self.label, self.level, *self.controls)
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure(Block):
     """A picture set into the page."""
 
@@ -147,7 +147,7 @@ class Figure(Block):
         return (self.described, self.credit)
 
 
-@dataclass(frozen=True)
+@frozen
 class Option(Block):
     """One picture card among several to choose from."""
 
@@ -167,7 +167,7 @@ class Option(Block):
         return (self.control.label, "" if self.control.language else self.text, *self.notes, self.badge)
 
 
-@dataclass(frozen=True)
+@frozen
 class Options(Block):
     options: tuple[Option, ...]
 
@@ -176,7 +176,7 @@ class Options(Block):
         return (*self.options, *credits_of(option.figure for option in self.options))
 
 
-@dataclass(frozen=True)
+@frozen
 class Meter(Block):
     """A level on a short scale, such as how sure scientists are."""
 
@@ -194,7 +194,7 @@ class Meter(Block):
         return (self.question, self.answer)
 
 
-@dataclass(frozen=True)
+@frozen
 class Facts(Block):
     """Short labelled values."""
 
@@ -205,7 +205,7 @@ class Facts(Block):
         return tuple(text for pair in self.pairs for text in pair)
 
 
-@dataclass(frozen=True)
+@frozen
 class Share(Block):
     """One hypothesis's part of the visitors' answers."""
 
@@ -221,7 +221,7 @@ class Share(Block):
         return (self.title, self.percent)
 
 
-@dataclass(frozen=True)
+@frozen
 class SizeChart(Block):
     animal: Figure
     length_metres: float
@@ -234,7 +234,7 @@ class SizeChart(Block):
         return (self.caption, self.animal)
 
 
-@dataclass(frozen=True)
+@frozen
 class Moment(Block):
     """A point on the timeline."""
 
@@ -250,7 +250,7 @@ class Moment(Block):
         return (self.title, self.when)
 
 
-@dataclass(frozen=True)
+@frozen
 class Moments(Block):
     moments: tuple[Moment, ...]
 
@@ -263,7 +263,7 @@ class Moments(Block):
         return self.moments
 
 
-@dataclass(frozen=True)
+@frozen
 class Progress(Block):
     """A row of dots, and the same in words."""
 
@@ -275,7 +275,7 @@ class Progress(Block):
         return (self.text,)
 
 
-@dataclass(frozen=True)
+@frozen
 class Marker(Block):
     """A clue's ring, which follows the fossil. With a control, its number stands beside it."""
 
@@ -294,7 +294,7 @@ class Marker(Block):
         return (self.control,)
 
 
-@dataclass(frozen=True)
+@frozen
 class NameTag(Block):
     """An animal's name, which follows the fossil."""
 

@@ -1,9 +1,10 @@
 """What a visit tells the usage store, and what it is told back. None of it identifies a person."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.story import Bearing
 
 Answer = Literal["yes", "no", "not-sure"]
@@ -11,29 +12,29 @@ Answer = Literal["yes", "no", "not-sure"]
 Grounds = Literal["tested", "untested", "revealed"]
 
 
-@dataclass(frozen=True)
+@frozen
 class VisitStarted:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class StoryOpened:
     story: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Guessed:
     story: str
     hypothesis: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ClueOpened:
     story: str
     clue: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ClueTested:
     """A clue's answer as it stood at the first decision, or at the end of a visit that reached none."""
 
@@ -45,7 +46,7 @@ class ClueTested:
     ours: Bearing
 
 
-@dataclass(frozen=True)
+@frozen
 class ClueSkipped:
     """A key clue, or an opened bonus clue, whose question had no answer at the first decision."""
 
@@ -53,19 +54,19 @@ class ClueSkipped:
     clue: str
 
 
-@dataclass(frozen=True)
+@frozen
 class HintShown:
     story: str
     clue: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ToolUsed:
     story: str
     tool: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Decided:
     story: str
     first: str | None
@@ -75,7 +76,7 @@ class Decided:
     grounds: Grounds = "tested"
 
 
-@dataclass(frozen=True)
+@frozen
 class GroupDecided:
     """Two or more counters, by hypothesis. A single counter is one person's, and sends Decided."""
 
@@ -86,27 +87,27 @@ class GroupDecided:
     grounds: Grounds = "tested"
 
 
-@dataclass(frozen=True)
+@frozen
 class ChapterOpened:
     story: str
     chapter: str
 
 
-@dataclass(frozen=True)
+@frozen
 class AccessUsed:
     """`setting` is text, contrast, still, low-reach, spoken, listen or keypad."""
 
     setting: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ChapterVoted:
     story: str
     chapter: str
     hypothesis: str
 
 
-@dataclass(frozen=True)
+@frozen
 class StoryReached:
     """The furthest page of an opened story, sent when the visit ends."""
 
@@ -114,7 +115,7 @@ class StoryReached:
     page: str
 
 
-@dataclass(frozen=True)
+@frozen
 class VisitEnded:
     """`seconds` runs to the last touch, so it leaves out the idle wait."""
 
@@ -134,7 +135,7 @@ ClueEvent = ClueOpened | ClueTested | ClueSkipped | HintShown
 Event = VisitStarted | StoryEvent | ClueEvent | ChapterEvent | AccessUsed | VisitEnded
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     """A story's final answers so far."""
 

@@ -1,8 +1,8 @@
 """The blocks of the game itself: animals, ideas, clues and their questions."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.replays import Halt
 from kiosk.exhibit.story import Point
 from kiosk.visit.blocks import Block, Control, Figure, Meter, credits_of
@@ -10,7 +10,7 @@ from kiosk.visit.blocks import Block, Control, Figure, Meter, credits_of
 Parts = tuple[Block | str | None, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class AnimalTag(Block):
     """One skeleton of a scene. Until it is touched, it says nothing."""
 
@@ -27,7 +27,7 @@ class AnimalTag(Block):
         return (self.control,)
 
 
-@dataclass(frozen=True)
+@frozen
 class Animals(Block):
     """`layer` shows which of them each bone of the view belongs to."""
 
@@ -41,7 +41,7 @@ class Animals(Block):
         return self.tags if met else (self.hint, *self.tags)
 
 
-@dataclass(frozen=True)
+@frozen
 class Telling(Block):
     """The guess page's one changing line: a caption, the chosen idea's sentence, or what to do."""
 
@@ -59,7 +59,7 @@ class Telling(Block):
         return (self.text, self.still)
 
 
-@dataclass(frozen=True)
+@frozen
 class CloseUp(Block):
     """A clue as a round picture, with its title."""
 
@@ -73,7 +73,7 @@ class CloseUp(Block):
         return (self.title, self.control)
 
 
-@dataclass(frozen=True)
+@frozen
 class Result(Block):
     """What the visitor made of an idea, such as "Hard to explain", and the clues that led to it."""
 
@@ -94,7 +94,7 @@ class Result(Block):
         return (*self.clues, self.text)
 
 
-@dataclass(frozen=True)
+@frozen
 class Idea(Block):
     """A hypothesis's card."""
 
@@ -129,7 +129,7 @@ class Idea(Block):
         return (self.title, self.premise, *self.aloud, self.badge, *self.results)
 
 
-@dataclass(frozen=True)
+@frozen
 class Ideas(Block):
     """Every hypothesis, to guess or to decide between."""
 
@@ -142,7 +142,7 @@ class Ideas(Block):
         return self.cards
 
 
-@dataclass(frozen=True)
+@frozen
 class Trial(Block):
     """The panel beside a clue: an idea with its question and answers, or at the verdict the reason."""
 
@@ -161,7 +161,7 @@ class Trial(Block):
         return (self.lead_in, *self.parts)
 
 
-@dataclass(frozen=True)
+@frozen
 class Remark(Block):
     """This visitor's answer to a clue, and the exhibit's."""
 
@@ -173,7 +173,7 @@ class Remark(Block):
         return (self.said, self.ours)
 
 
-@dataclass(frozen=True)
+@frozen
 class Footage(Block):
     """A replay's video. `shape` is its width over its height."""
 
@@ -185,7 +185,7 @@ class Footage(Block):
         return (self.described,)
 
 
-@dataclass(frozen=True)
+@frozen
 class Pointing(Block):
     """A ring on the halted replay, tied to the same place on the fossil."""
 
@@ -201,7 +201,7 @@ class Pointing(Block):
         return (self.close_up.figure.credit,) if self.halted else ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Evidence(Block):
     """Small close-ups of the clues that a question is about."""
 
@@ -216,7 +216,7 @@ class Evidence(Block):
         return (*self.clues, *self.credits)
 
 
-@dataclass(frozen=True)
+@frozen
 class Conclusion(Block):
     """One card of the ending: what scientists think, or what this visitor does."""
 

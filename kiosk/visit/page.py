@@ -1,11 +1,12 @@
 """A page as data. Drawing, speech, the keypad, the trace and the tests all read this one description."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeVar
 
+from kiosk.exhibit.frozen import frozen, frozen_kw_only
 from kiosk.exhibit.story import Point
 from kiosk.exhibit.yamlfile.text import Text, plain
 from kiosk.visit.blocks import Block, Control
@@ -14,7 +15,7 @@ B = TypeVar("B", bound=Block)
 Effect = Literal["plain", "light", "who", "animal", "flesh", "cover"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Action:
     """A control pressed. A slider adds where, from 0 to 1."""
 
@@ -22,7 +23,7 @@ class Action:
     value: float | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class View(Block):
     """The large picture that the camera moves over."""
 
@@ -57,7 +58,7 @@ class View(Block):
         return (self.described, self.credit) if self.described else ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Page:
     """On a visitor's page the name is a PageName; the staff screen has its own."""
 

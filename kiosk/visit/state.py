@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.replays import Filmed, Playable
 from kiosk.exhibit.story import Story
 from kiosk.exhibit.subtitles import Cue
@@ -21,7 +22,7 @@ MOST_COUNTERS = 99
 RING_AFTER = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Access:
     text_scale: float = 1.0
     contrast: bool = False
@@ -34,7 +35,7 @@ class Access:
         return replace(self, volume=min(LOUDEST, max(1, self.volume + steps)))
 
 
-@dataclass(frozen=True)
+@frozen
 class Abilities:
     """What this device can do, which decides what pages offer."""
 
@@ -149,7 +150,7 @@ class ReplayState(PlayerState):
         return next((name for at, name in reversed(self.beats) if at <= self.position), self.beats[0][1])
 
 
-@dataclass(frozen=True)
+@frozen
 class Vote:
     """Counters on hypotheses. One person's vote is one counter, however it was laid."""
 
@@ -174,7 +175,7 @@ class Vote:
         return Vote({name: count for name, count in counters.items() if count > 0})
 
 
-@dataclass(frozen=True)
+@frozen
 class Decision:
     """What the visitor handed in. The verdict reads only this, so nothing done later makes it untrue."""
 

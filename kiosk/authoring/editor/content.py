@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from kiosk.authoring.editor.differences import Edit, differences
 from kiosk.authoring.editor.forms import Json, kind_of_document, values
 from kiosk.authoring.editor.guessed import question_about
 from kiosk.authoring.editor.saving import digest
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.translations import entries_in, read_quickly
 from kiosk.exhibit.yamlfile.document import parse
 from kiosk.exhibit.yamlfile.editing import Draft
@@ -17,7 +18,7 @@ from kiosk.exhibit.yamlfile.encoding import Unreadable, decode
 from kiosk.exhibit.yamlfile.reading import Reading
 
 
-@dataclass(frozen=True)
+@frozen
 class Content:
     # "exhibit", a story's id, or @es for a language.
     name: str

@@ -1,10 +1,10 @@
 """What differs between two versions of a file, field by field."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from difflib import SequenceMatcher, get_close_matches
 
 from kiosk.authoring.editor.forms import ORDER, Json
+from kiosk.exhibit.frozen import frozen
 
 # The share of two texts that must match for one to be a correction of the other.
 _ALIKE = 0.6
@@ -13,7 +13,7 @@ _MOST_LETTERS_COMPARED = 600
 _MOST_TEXTS_COMPARED = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class Edit:
     """One field's change. A dictionary is a whole thing, such as a clue or a story, and None is nothing.
 

@@ -7,19 +7,20 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Literal
 
 from kiosk.authoring.editor.database import Database
 from kiosk.authoring.editor.differences import Edit, builds_on, is_same, is_within, paths_in, words_of
 from kiosk.authoring.editor.forms import ORDER, Json
 from kiosk.authoring.editor.saving import digest
+from kiosk.exhibit.frozen import frozen
 
 # Replaced in the editor, replaced by another program, or typed and then refused.
 How = Literal["here", "elsewhere", "unsaved"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Kept:
     id: int
     time: float

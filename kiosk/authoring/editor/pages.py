@@ -1,10 +1,11 @@
 """Which page of the kiosk to show for what staff are editing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from kiosk.authoring.preview.stops import Stop, stops_of
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.rules import parts
 from kiosk.exhibit.yamlfile.text import Text
@@ -15,7 +16,7 @@ from kiosk.visit.visit import Visit
 _ENOUGH_FIELDS = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Shown:
     """A stop of the tour, and the paths of the fields that are on it."""
 

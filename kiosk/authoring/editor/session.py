@@ -4,7 +4,6 @@ import json
 import socket
 from contextlib import suppress
 from contextvars import ContextVar
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.authoring.editor import languages, our_stories, places
@@ -18,6 +17,7 @@ from kiosk.authoring.scaffold import starter
 from kiosk.authoring.scaffold.schema import link_schemas, refresh_schemas
 from kiosk.exhibit.atomic import write_file
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import FORMAT
 from kiosk.exhibit.yamlfile.editing import Draft
 from kiosk.store.releases.store import is_editable
@@ -29,7 +29,7 @@ _MOST_RECENT = 6
 TAB_EXHIBIT: ContextVar[str] = ContextVar("tab_exhibit", default="")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Opened:
     workspace: Workspace
     checker: Checker

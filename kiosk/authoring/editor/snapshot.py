@@ -3,11 +3,11 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.authoring.editor.content import Content, read_content
 from kiosk.authoring.editor.forms import Json, value_at
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.load import (
     RESERVED,
     STORIES,
@@ -29,7 +29,7 @@ Stamps = frozenset[tuple[str, int, int]]
 _ROUGH_TIME_NANOSECONDS = 3 * 10**9
 
 
-@dataclass(frozen=True)
+@frozen
 class Snapshot:
     stamp: str
     # As load_unfinished gives it.

@@ -3,13 +3,13 @@
 import sqlite3
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.authoring.editor.database import Database
 from kiosk.authoring.editor.differences import Edit
 from kiosk.authoring.editor.earlier import from_json, to_json
 from kiosk.authoring.editor.saving import Versions, digest
+from kiosk.exhibit.frozen import frozen
 
 MOST_STEPS = 200
 # Steps that replace pictures are large. The newest is kept whatever its size.
@@ -17,7 +17,7 @@ _MOST_BYTES = 100_000_000
 _MOST_REQUESTS = 200
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """What was last done to the files: for a step that has been undone, that is the undoing."""
 
@@ -32,7 +32,7 @@ class Step:
     time: float = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Patch:
     """Turns a file back into what it was, provided that nothing else in it has changed."""
 

@@ -4,7 +4,6 @@ import gc
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import median_low
 
@@ -13,6 +12,7 @@ from kiosk.authoring.measure.processes import own_count, own_mib
 from kiosk.authoring.measure.sample_video import with_video, write_sample
 from kiosk.authoring.measure.visitor import Visitor
 from kiosk.exhibit.folder import copy_exhibit
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.load import load
 from kiosk.screen.audio.mixer import Player
 from kiosk.screen.backend import gauges
@@ -37,7 +37,7 @@ _NEVER = 1e6
 _VIDEO = "sample.mp4"
 
 
-@dataclass(frozen=True)
+@frozen
 class Level:
     """What the process holds at a checkpoint."""
 

@@ -1,10 +1,10 @@
 """Every page of an exhibit as a place that the preview can jump to."""
 
 import copy
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import TypeVar
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
 from kiosk.visit.state import State, StoryProgress
 from kiosk.visit.tour import tour
@@ -13,7 +13,7 @@ from kiosk.visit.visit import Visit
 Whole = TypeVar("Whole")
 
 
-@dataclass(frozen=True)
+@frozen
 class Stop:
     story: str | None
     # Its name within the story, as in the proof's file names.

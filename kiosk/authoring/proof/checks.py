@@ -4,11 +4,11 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations, product
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.yamlfile.text import plain
 from kiosk.layout.compose import REACH
 from kiosk.layout.context import TARGET, LayoutContext
@@ -28,7 +28,7 @@ LEAST_TARGET = 24
 LEAST_FOSSIL = 0.4
 
 
-@dataclass(frozen=True)
+@frozen
 class Flaw:
     kind: str
     message: str

@@ -1,10 +1,10 @@
 """An exhibit in reading order, in one language."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, assert_never
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.language import Language
 from kiosk.exhibit.place import WORLD, Place
 from kiosk.exhibit.replays import Filmed, playable
@@ -33,13 +33,13 @@ from kiosk.visit.pages.specimen import specimen_facts
 from kiosk.visit.state import Decision, Vote
 
 
-@dataclass(frozen=True)
+@frozen
 class Words:
     text: str
     kind: Literal["exhibit", "story", "part", "item", "text", "note", "point"] = "text"
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture:
     path: Path
     alt: str

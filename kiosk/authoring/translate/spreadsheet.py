@@ -4,12 +4,12 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.authoring.translate.cells import Cell, UnclearCell
 from kiosk.authoring.translate.language_file import LanguageFile, TranslatedText, TranslationError
 from kiosk.authoring.translate.tables import Row, read_table
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import Problem, Spot, has_errors
 from kiosk.exhibit.rewording import same_wording
 from kiosk.exhibit.template import gaps
@@ -61,7 +61,7 @@ def exported(file: LanguageFile) -> list[list[str]]:
     return rows
 
 
-@dataclass(frozen=True)
+@frozen
 class Spreadsheet:
     """A translator's table: its row of headings, and the rows beneath."""
 

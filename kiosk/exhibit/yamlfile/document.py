@@ -1,11 +1,11 @@
 """Turns a YAML file into nodes, which keep their line and their spelling."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import Problem, Spot
 from kiosk.exhibit.yamlfile.encoding import Unreadable, decode, read_bytes
 
@@ -28,7 +28,7 @@ class CutShort(yaml.ScalarNode):
     note = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Document:
     """A parsed YAML file."""
 

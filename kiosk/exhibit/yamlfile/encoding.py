@@ -3,10 +3,10 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import Problem, Spot
 
 LINE_END = re.compile(r"\r\r\n|\r\n|\r|\n")
@@ -23,7 +23,7 @@ class Unreadable(UserError):
         self.line = line
 
 
-@dataclass(frozen=True)
+@frozen
 class DecodedFile:
     """A file's text, and how to save it again in the same way."""
 

@@ -3,12 +3,12 @@
 import datetime
 import re
 from abc import abstractmethod
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import closest
 from kiosk.exhibit.yamlfile.dates import read_date
 from kiosk.exhibit.yamlfile.files import Misread, folded, without_ending
@@ -106,7 +106,7 @@ class LanguageCode(Word):
         return {"type": "string", "pattern": f"^{_LANGUAGE}$"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Number(Scalar):
     least: float
     most: float
@@ -127,7 +127,7 @@ class Number(Scalar):
         return {"type": "number", "minimum": self.least, "maximum": self.most}
 
 
-@dataclass(frozen=True)
+@frozen
 class Format(Scalar):
     newest: int
 
@@ -148,7 +148,7 @@ class Format(Scalar):
         return {"type": "integer", "minimum": 1, "maximum": self.newest}
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice(Scalar):
     choices: tuple[str, ...]
 
@@ -193,7 +193,7 @@ class Colour(Scalar):
             raise Misread(f'"{written}" is not a colour. Write six hex digits, as in "#f4ecdc".') from None
 
 
-@dataclass(frozen=True)
+@frozen
 class MediaFile(Scalar):
     """A file inside the exhibit's media folder."""
 

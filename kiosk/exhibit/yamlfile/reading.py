@@ -13,6 +13,7 @@ from typing import Annotated, Any, get_origin
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import Problem, Spot, closest, suggest
 from kiosk.exhibit.yamlfile.document import CutShort, read_document
 from kiosk.exhibit.yamlfile.files import Files, folded
@@ -149,7 +150,7 @@ class Kind(ABC):
         return [written]
 
 
-@dataclass(frozen=True)
+@frozen
 class Field:
     """One named field of a record."""
 
@@ -191,7 +192,7 @@ def _too_many(node: yaml.Node, path: str, most: int, reading: Reading) -> bool:
     return True
 
 
-@dataclass(frozen=True)
+@frozen
 class Record(Kind):
     """Named fields. A faulty record is still built, with None in its gaps, so that checking can go on."""
 
@@ -262,7 +263,7 @@ class Record(Kind):
         }
 
 
-@dataclass(frozen=True)
+@frozen
 class Keyed(Kind):
     """Entries under ids of the writer's choosing, in the order written."""
 
@@ -321,7 +322,7 @@ def not_an_id(written: str) -> str:
     return f'"{written}" cannot be an id. Use up to 80 letters, digits, - and _.'
 
 
-@dataclass(frozen=True)
+@frozen
 class Several(Kind):
     """A list. Its brackets may be left out."""
 

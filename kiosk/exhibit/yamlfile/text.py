@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Self
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import Spot
 
 # A digit, or a letter of a script that has italics. A single star straight after one opens none.
@@ -55,7 +55,7 @@ class Foreign(str):
         return text
 
 
-@dataclass(frozen=True)
+@frozen
 class Span:
     text: str
     italic: bool = False

@@ -1,7 +1,6 @@
 """Which font files set headings and text."""
 
 import logging
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +9,7 @@ import fontpkg_eb_garamond
 from PIL import ImageFont
 
 from kiosk.exhibit.formats import format_of
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Fonts
 
 FaceName = Literal["heading", "text"]
@@ -19,7 +19,7 @@ _HAN = {"zh-hant": "TC", "zh-tw": "TC", "zh-hk": "HK", "zh-mo": "HK", "ja": "JP"
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class Face:
     """A font family and its files."""
 

@@ -8,11 +8,10 @@ deep the relief is, and which way is out.
 Directions here are across and down the picture. A "slope" is the normal's (x, y) divided by its z.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 from numpy.typing import NDArray
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.layout.pictures.alignment import Plane, blurred
 
 # One plane for each photograph, in linear light.
@@ -25,7 +24,7 @@ _LOWEST = 2.7
 _HIGHEST = 0.36
 
 
-@dataclass(frozen=True)
+@frozen
 class Lighting:
     """What a small copy of the set tells about its lights."""
 

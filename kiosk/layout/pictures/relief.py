@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +12,7 @@ from PIL import Image
 from kiosk.exhibit.atomic import write_file
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.folder import free_name
+from kiosk.exhibit.frozen import frozen
 from kiosk.layout.pictures.alignment import Plane, Shift, edges, shift_between, twist
 from kiosk.layout.pictures.opening import UnusablePicture, open_upright, upright_size
 from kiosk.layout.pictures.photometric import Lighting, Stack, find_lighting, find_slopes, subject
@@ -45,7 +45,7 @@ class OtherView(UnusableSet):
     """The photographs agree with each other, but not with the story's picture."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Relief:
     """The lamp's layers, and the same view evenly lit."""
 

@@ -4,10 +4,10 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from PIL import Image
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.layout.pictures.jobs import CropJob, EarthJob, Job
 from kiosk.layout.pictures.opening import UnusablePicture
 from kiosk.layout.pictures.pyramid import LARGEST_TEXTURE
@@ -19,7 +19,7 @@ _PIECE = 768
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class Pixels:
     """A piece of a picture, ready to become one texture."""
 

@@ -2,11 +2,11 @@
 
 import string
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen_kw_only
 from kiosk.exhibit.problems import suggest
 from kiosk.exhibit.yamlfile.files import Misread
 from kiosk.exhibit.yamlfile.kinds import Scalar
@@ -65,7 +65,7 @@ def _keys(*names: str) -> tuple[int, ...]:
 _KEYS = KeyNames(KeyName())
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Keys:
     left: Annotated[tuple[int, ...], _KEYS, "the previous control"] = _keys("left", "keypad-left", "f21")
     right: Annotated[tuple[int, ...], _KEYS, "the next control"] = _keys(

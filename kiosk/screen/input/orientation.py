@@ -1,11 +1,12 @@
 """How the picture is turned, and where on it a touch lands. Points are shares of a side, from top left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen, frozen_kw_only
 from kiosk.exhibit.yamlfile.files import Misread
 from kiosk.exhibit.yamlfile.kinds import Flag, Number, Scalar
 from kiosk.exhibit.yamlfile.reading import Kind, Reading
@@ -49,7 +50,7 @@ def _is_flat(matrix: Matrix) -> bool:
     return abs(matrix[0] * matrix[4] - matrix[1] * matrix[3]) < _FLATTEST
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Panel:
     """Brings the touch panel into line with the unturned screen, in the order of these fields."""
 
@@ -73,7 +74,7 @@ def _apply(matrix: Matrix, x: float, y: float) -> Point:
     return a * x + b * y + c, d * x + e * y + f
 
 
-@dataclass(frozen=True)
+@frozen
 class Orientation:
     # Degrees clockwise.
     rotation: int = 0

@@ -1,13 +1,14 @@
 """What a finger, a mouse or a key did, in the screen's own pixels from its top left."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from kiosk.exhibit.frozen import frozen
 
 Phase = Literal["down", "move", "up", "cancel"]
 MOUSE = -1
 
 
-@dataclass(frozen=True)
+@frozen
 class Touch:
     phase: Phase
     finger: int
@@ -19,7 +20,7 @@ class Touch:
         return self.x, self.y
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     scancode: int
 

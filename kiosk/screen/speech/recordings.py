@@ -6,10 +6,10 @@ recording is not played, because it may state an old fact.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.exhibit.formats import format_of
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.language import Language
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.problems import Problem, Spot, suggest
@@ -28,7 +28,7 @@ _PLAYABLE = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Recording:
     """A sound file, and the text that it reads aloud."""
 

@@ -3,8 +3,8 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.yamlfile.text import Foreign, Text, plain
 
@@ -14,7 +14,7 @@ _SPACED = re.compile(r"[^\W\u0e00-\u0eff\u3040-\u9fff]")
 _SYLLABLES = re.compile(r"\b[A-Za-z]+(?:-[A-Za-z]+){2,}\b")
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """An utterance as a synthetic voice should say it."""
 

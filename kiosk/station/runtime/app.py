@@ -4,10 +4,11 @@ import gc
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.language import format_number
 from kiosk.exhibit.model import Exhibit
 from kiosk.layout.bar import MORE, PREVIOUS
@@ -55,7 +56,7 @@ class RepeatedFault(UserError):
     """Going back to the attract page has not helped, so whatever started the kiosk should start it afresh."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Services:
     """What the kiosk is connected to."""
 

@@ -4,10 +4,10 @@ import logging
 import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
 from kiosk.layout.palette import BLACK
 from kiosk.screen.backend.display import Display
@@ -34,7 +34,7 @@ _WAKING_SECONDS = 1
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class StationServices:
     """What the station is connected to."""
 

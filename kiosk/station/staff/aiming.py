@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.screen.input.orientation import Matrix
 from kiosk.screen.input.signals import Touch
 from kiosk.station.staff.blocks import Cross
@@ -19,7 +19,7 @@ _ACCURATE = 0.025
 _CONSISTENT = 0.05
 
 
-@dataclass(frozen=True)
+@frozen
 class Aim:
     """The worst miss in pixels. Touches that fit no pattern are not accurate, and have no correction."""
 

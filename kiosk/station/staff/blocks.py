@@ -1,15 +1,15 @@
 """What staff pages hold besides passages and controls."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.station.staff.words import say
 from kiosk.visit.blocks import Block, Control, Figure
 
 Sign = Literal["ok", "warning", "fault", "unknown", "added", "edited", "removed"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Tile(Block):
     """A large button, with a note and perhaps a picture."""
 
@@ -23,7 +23,7 @@ class Tile(Block):
         return (self.control, self.note)
 
 
-@dataclass(frozen=True)
+@frozen
 class Notice(Block):
     """A sign beside a few words: a check's result, a change or a problem."""
 
@@ -37,7 +37,7 @@ class Notice(Block):
         return (self.title, self.text, self.remedy)
 
 
-@dataclass(frozen=True)
+@frozen
 class Emblem(Block):
     """Stands beside a page that has little to say. Its rim is lit for `share` of the way round."""
 
@@ -46,7 +46,7 @@ class Emblem(Block):
     share: float = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Digits(Block):
     """The PIN pad's keys, and how many digits have been typed."""
 
@@ -58,14 +58,14 @@ class Digits(Block):
         return ("•" * self.typed, *self.keys)
 
 
-@dataclass(frozen=True)
+@frozen
 class Cross(Block):
     """In shares of the screen's sides."""
 
     at: tuple[float, float]
 
 
-@dataclass(frozen=True)
+@frozen
 class Arrows(Block):
     """Up, left, right and down."""
 
@@ -76,7 +76,7 @@ class Arrows(Block):
         return self.controls
 
 
-@dataclass(frozen=True)
+@frozen
 class Field(Block):
     """What has been typed. A search also shows what it has found, or else its note."""
 
@@ -90,7 +90,7 @@ class Field(Block):
         return (self.text or self.prompt, *(self.matches or [self.note]))
 
 
-@dataclass(frozen=True)
+@frozen
 class Keyboard(Block):
     """Its last row is capitals, other signs, space and erase."""
 
@@ -101,7 +101,7 @@ class Keyboard(Block):
         return tuple(key for row in self.rows for key in row)
 
 
-@dataclass(frozen=True)
+@frozen
 class Stepper(Block):
     """A value between the buttons that raise and lower it."""
 
@@ -119,7 +119,7 @@ class Stepper(Block):
         return (self.label, self.up, self.value, self.down)
 
 
-@dataclass(frozen=True)
+@frozen
 class Steppers(Block):
     groups: tuple[tuple[Stepper, ...], ...]
     titles: tuple[str, ...] = ()

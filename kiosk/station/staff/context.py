@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from kiosk.exhibit.frozen import frozen_kw_only
 from kiosk.exhibit.load import Loaded
 from kiosk.exhibit.model import Exhibit
 from kiosk.screen.audio.mixer import Player
@@ -20,7 +21,7 @@ from kiosk.station.device.usb.sticks import Sticks
 from kiosk.store.usage.clock import is_doubtful
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Equipment:
     """The services of the running kiosk that the staff screen uses."""
 

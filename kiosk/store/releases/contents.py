@@ -8,13 +8,13 @@ import unicodedata
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.folder import belongs, is_litter, is_settings
+from kiosk.exhibit.frozen import frozen
 from kiosk.store.releases.store import MANIFEST
 from kiosk.store.releases.zip_names import zipped_names
 
@@ -26,7 +26,7 @@ _ENCRYPTED = 0x1
 Parts = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class SourceFile:
     # Its path from the exhibit's folder, with forward slashes.
     name: str

@@ -5,11 +5,11 @@ import threading
 import time
 from collections.abc import Callable, Set
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.exhibit.cache import load_cached
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
 from kiosk.layout.pictures.layers import without_misfits
 from kiosk.store.releases import locks
@@ -22,7 +22,7 @@ _VERIFY_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Opened:
     """A loaded release, which cannot be pruned until its pin is closed."""
 

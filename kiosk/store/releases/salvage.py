@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.folder import is_settings
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.load import STORIES, TRANSLATIONS, load
 from kiosk.exhibit.model import Exhibit, Settings
 from kiosk.exhibit.problems import Problem
@@ -23,7 +24,7 @@ from kiosk.store.releases.manifest import checksum, recorded_checksums
 from kiosk.store.releases.store import MANIFEST, SETTINGS_COPY
 
 
-@dataclass(frozen=True)
+@frozen
 class Salvaged:
     """`exhibit` is None if no story is left. `losses` has a sentence for each story or language left out."""
 

@@ -5,12 +5,12 @@ import shutil
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import PIL
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.load import Loaded
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.problems import Problem
@@ -33,7 +33,7 @@ Progress = Callable[[int, int], None]
 Steps = Callable[[str], Progress]
 
 
-@dataclass(frozen=True)
+@frozen
 class Staged:
     """A checked copy of an exhibit, ready to pack or install."""
 

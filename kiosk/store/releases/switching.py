@@ -1,10 +1,10 @@
 """Installing and rolling back. Call both inside `store.changing`; each alters nothing until its last step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.problems import Problem
 from kiosk.layout.pictures.opening import UnusablePicture
@@ -16,7 +16,7 @@ from kiosk.store.releases.store import BUNDLED, KEPT, TILE_LIST, ReleaseStore, c
 from kiosk.store.releases.upgrade import try_upgrade
 
 
-@dataclass(frozen=True)
+@frozen
 class Switch:
     """The release that is current after an install or a rollback. `losses` tells what damage costs it."""
 

@@ -2,9 +2,9 @@
 
 import datetime
 from collections import Counter
-from dataclasses import dataclass
 from itertools import chain
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.store.usage.clock import EARLIEST
 from kiosk.store.usage.summary import Summary
 
@@ -19,7 +19,7 @@ _PERIODS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class ChartColumn:
     """The visits of one period."""
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.story import Chapter, Clue, Hypothesis, Story
 from kiosk.exhibit.yamlfile.text import plain
 from kiosk.store.usage.counters import OUR_ANSWERS
@@ -42,7 +43,7 @@ class Changes:
         return self.ways["towards"] + self.ways["away"] + self.ways["sideways"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     """The answers to one clue, while it tested one hypothesis and the museum gave one answer."""
 

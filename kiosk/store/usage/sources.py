@@ -4,10 +4,10 @@ import datetime
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.store.usage import database, losses
 from kiosk.store.usage.json_reader import json_rows
 from kiosk.store.usage.salvage import salvage
@@ -16,7 +16,7 @@ from kiosk.store.usage.salvage import salvage
 _QUICK_TO_CHECK_BYTES = 4 * 2**20
 
 
-@dataclass(frozen=True)
+@frozen
 class Counts:
     """What a report covers: a database with the table `daily`, and what its sources have lost."""
 

@@ -6,10 +6,11 @@ import re
 import shutil
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.problems import Problem, has_errors
 from kiosk.screen.input.orientation import MOST_PIXELS
 from kiosk.station.device.health.machine import Machine
@@ -33,7 +34,7 @@ _INVISIBLE = ("offscreen", "dummy")
 _VOLATILE = ("overlay", "tmpfs")
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """What one check found, and what to do about it."""
 
@@ -57,7 +58,7 @@ def free_bytes(folder: Path) -> int | None:
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Doctor:
     """Runs every check of a device."""
 

@@ -3,9 +3,9 @@
 import glob
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.station.device.health.status import SERVICE_FOLDER
 from kiosk.store.usage.clock import is_synchronised
 
@@ -20,14 +20,14 @@ _DIPPED = SERVICE_FOLDER.relative_to("/") / "under-voltage"
 _FLAT_MICROVOLTS = 1_000_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Mount:
     point: Path
     kind: str
     writable: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Machine:
     root: Path = Path("/")
 

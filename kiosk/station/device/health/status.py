@@ -1,16 +1,17 @@
 """What only the running kiosk knows, left in a file for `kiosk doctor`."""
 
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
+from kiosk.exhibit.frozen import frozen_kw_only
 from kiosk.station.device.records import read_record, write_record
 
 FILE_NAME = "status.json"
 SERVICE_FOLDER = Path("/run/fight-fossil-kiosk")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class Status:
     pid: int
     # These three are on the system's monotonic clock.

@@ -6,10 +6,11 @@ import re
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.yamlfile.reading import fields_of
 from kiosk.screen.audio.loudness import LOUDEST_EFFECTS
@@ -23,7 +24,7 @@ COPY_NAME = "staff-copy.json"
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class Choices:
     hidden: frozenset[str] = frozenset()
     # A job for each scancode that has been learned.

@@ -3,11 +3,12 @@
 import datetime
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 import yaml
 
+from kiosk.exhibit.frozen import frozen_kw_only
 from kiosk.exhibit.problems import has_errors, suggest
 from kiosk.exhibit.yamlfile.files import Misread
 from kiosk.exhibit.yamlfile.kinds import Scalar
@@ -91,7 +92,7 @@ class Dates(Kind):
         return dates
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class OpeningHours:
     time_zone: Annotated[datetime.tzinfo | None, Zone(), "the gallery's, if not the system's"] = None
     every_day: Annotated[Spans | None, Times(), "the hours of any day that is not named"] = None

@@ -2,10 +2,11 @@
 
 import datetime
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Annotated
 
+from kiosk.exhibit.frozen import frozen_kw_only
 from kiosk.exhibit.yamlfile.files import Misread
 from kiosk.exhibit.yamlfile.kinds import Format, LanguageCode, Scalar
 from kiosk.exhibit.yamlfile.reading import Reading, Record
@@ -59,7 +60,7 @@ class Pin(Scalar):
         return written
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_kw_only
 class DeviceSettings:
     format: Annotated[int, Format(FORMAT), f"the version of the settings format, which is {FORMAT}"] = FORMAT
     name: Annotated[str, Name(), "what staff call this kiosk"] = ""

@@ -3,17 +3,17 @@
 import unicodedata
 import zoneinfo
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from babel import Locale
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.language import locale_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     """A country by its code, or a city by its zone's name."""
 

@@ -5,11 +5,11 @@ import os
 import re
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from kiosk.exhibit.folder import is_settings
+from kiosk.exhibit.frozen import frozen
 
 BACKUP_RECORD = "backup.json"
 REPORT = "report.json"
@@ -20,7 +20,7 @@ _EXHIBIT = re.compile(rb"content[/\\]exhibit\.ya?ml", re.IGNORECASE)
 _POLL_SECONDS = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Pack:
     """A zip or a folder on a stick that staff can install."""
 

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.station.staff.backup.record import PACK, Backup, printable_name, read_backup
 from kiosk.station.staff.backup.restoring import COPY, checked_copy, restore
 from kiosk.station.staff.blocks import Emblem, Notice, Tile
@@ -26,7 +27,7 @@ Restored = Callable[[Backup, Sequence[Notice]], Task]
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Entry:
     """A folder on a stick, with its backup or else the reason why it cannot be restored."""
 

@@ -4,11 +4,12 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from pathlib import Path
 from typing import Any
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.station.device.settings import choices
 from kiosk.station.device.settings.model import LONGEST_NAME
 from kiosk.station.device.usb.sticks import BACKUP_RECORD, REPORT
@@ -24,7 +25,7 @@ _MOST_BYTES = 10**6
 _DATED_FOLDER = re.compile(r"(?:kiosk-)?(.*?)-?([0-9]{4}-[0-9]{2}-[0-9]{2})(?:-[0-9]+)?")
 
 
-@dataclass(frozen=True)
+@frozen
 class Backup:
     name: str
     # The gallery's date and time, as in 2027-03-03 12:00.

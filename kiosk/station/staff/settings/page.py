@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.frozen import frozen
 from kiosk.station.device.settings.saving import Changes
 from kiosk.station.staff.blocks import Notice
 from kiosk.station.staff.context import StaffContext
@@ -19,7 +20,7 @@ PREVIOUS = "previous"
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class Route:
     """Where a page leads. In the set-up it is step `number` of `count`."""
 

@@ -6,8 +6,8 @@ import struct
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 
+from kiosk.exhibit.frozen import frozen
 from kiosk.store.releases.positions.notes import PLACE_WORDS, Bytes, zero
 
 _FIRST_BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free", b"skip")
@@ -28,7 +28,7 @@ _OGG_COMMENT = re.compile(PLACE_WORDS + rb"[\w.-]{0,40}=")
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-@dataclass(frozen=True)
+@frozen
 class _Box:
     kind: bytes
     start: int
