@@ -53,6 +53,7 @@ class CropJob(NamedTuple):
     def _cut(self, store: TileStore, source: Source) -> Image.Image:
         pyramid = store.pyramid(source)
         level = pyramid.level_for(self.size[0] / (self.region[2] - self.region[0]))
+        level = max(level, store.finest(source))
         extent = pyramid.extent(level)
         left, top, right, bottom = (edge * extent[index % 2] for index, edge in enumerate(self.region))
         x, y = int(left), int(top)

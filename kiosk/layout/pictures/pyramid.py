@@ -10,6 +10,8 @@ from typing import NamedTuple
 LARGEST_TEXTURE = 2048
 TILE = 510
 GUTTER = 1
+# A layer gives up a tenth of its width rather than be enlarged to nearly twice that.
+_LAYER_SHRINK = 1.1
 
 Region = tuple[float, float, float, float]
 WHOLE: Region = (0, 0, 1, 1)
@@ -25,6 +27,11 @@ class Cell(NamedTuple):
     @property
     def parent(self) -> "Cell":
         return Cell(self.level + 1, self.column // 2, self.row // 2)
+
+    def no_finer_than(self, level: int) -> "Cell":
+        """Itself, or the tile of that level which holds it."""
+        steps = max(0, level - self.level)
+        return Cell(self.level + steps, self.column >> steps, self.row >> steps)
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,10 @@ class Pyramid:
     def level_for(self, shown_width: float, stretch: float = 1) -> int:
         """The smallest level whose pixels are magnified by no more than `stretch`."""
         return min(self.top, max(0, math.floor(math.log2(self.width * stretch / max(shown_width, 1)))))
+
+    def finest_for(self, layer_size: tuple[int, int]) -> int:
+        """The finest level that a layer has. Finer ones would only hold its pixels enlarged."""
+        return self.level_for(layer_size[0], _LAYER_SHRINK)
 
     def extent(self, level: int) -> tuple[float, float]:
         return self.width / 2**level, self.height / 2**level

@@ -4,6 +4,7 @@ import functools
 import hashlib
 import io
 import logging
+import math
 import threading
 import zipfile
 import zlib
@@ -32,7 +33,8 @@ class Source(NamedTuple):
     """A picture file, and how to cut it into tiles."""
 
     path: Path
-    # A layer is resampled to the picture it lies over, so that their tiles line up.
+    # A layer is resampled to the picture it lies over, so that their tiles line up. It may lack the
+    # finest levels.
     over: Path | None = None
     as_data: bool = False
     # With any, it stands for the cover that the kiosk makes for this picture, which runs thin at these spots.
@@ -54,6 +56,12 @@ class TileStore:
         if source.globe:
             return Pyramid(GLOBE_SIDE, GLOBE_SIDE)
         return Pyramid(*self.size(source.over or source.path))
+
+    def finest(self, source: Source) -> int:
+        """The finest level that has tiles."""
+        if source.over is None:
+            return 0
+        return self.pyramid(source).finest_for(self.size(source.path))
 
     def tile(self, source: Source, cell: Cell) -> Image.Image:
         try:
@@ -106,22 +114,26 @@ class TileStore:
 
     def _cut(self, source: Source, file: IO[bytes]) -> None:
         pyramid = self.pyramid(source)
+        finest = self.finest(source)
         with zipfile.ZipFile(file, "w") as archive:
-            bands = _write_finest(archive, pyramid, _decoded(source))
-            for level in range(1, pyramid.top + 1):
+            bands = _write_finest(archive, pyramid, finest, _decoded(source))
+            for level in range(finest + 1, pyramid.top + 1):
                 for cell in pyramid.cells(level):
                     _write_tile(archive, cell, [band.crop(pyramid.pixels(cell)) for band in bands])
                 bands = [band.reduce(2) for band in bands]
 
 
-def _write_finest(archive: zipfile.ZipFile, pyramid: Pyramid, picture: DecodedPicture) -> list[Image.Image]:
+def _write_finest(
+    archive: zipfile.ZipFile, pyramid: Pyramid, level: int, picture: DecodedPicture
+) -> list[Image.Image]:
     """Returns the next level's bands. The picture is the only thing held at full size."""
-    halves = [Image.new("L", (-(-pyramid.width // 2), -(-pyramid.height // 2))) for _ in picture.mode]
-    for cell in pyramid.cells(0):
+    half_width, half_height = pyramid.extent(level + 1)
+    halves = [Image.new("L", (math.ceil(half_width), math.ceil(half_height))) for _ in picture.mode]
+    for cell in pyramid.cells(level):
         box = pyramid.pixels(cell)
         x = cell.column * TILE
         y = cell.row * TILE
-        bands = _bands(picture, pyramid, box)
+        bands = _bands(picture, pyramid.extent(level), box)
         _write_tile(archive, cell, bands)
         for half, band in zip(halves, bands, strict=True):
             inner = (x - box[0], y - box[1], band.width, band.height)
@@ -129,15 +141,15 @@ def _write_finest(archive: zipfile.ZipFile, pyramid: Pyramid, picture: DecodedPi
     return halves
 
 
-def _bands(picture: DecodedPicture, pyramid: Pyramid, box: Box) -> list[Image.Image]:
+def _bands(picture: DecodedPicture, extent: tuple[float, float], box: Box) -> list[Image.Image]:
     """Band by band, because Pillow's own scaling of RGBA blackens what is transparent and fringes edges."""
     width, height = picture.image.size
-    if (width, height) == (pyramid.width, pyramid.height):
+    if (width, height) == extent:
         return list(picture.part(box).split())
-    left, right = (edge * width / pyramid.width for edge in box[::2])
-    top, bottom = (edge * height / pyramid.height for edge in box[1::2])
+    left, right = (min(width, edge * width / extent[0]) for edge in box[::2])
+    top, bottom = (min(height, edge * height / extent[1]) for edge in box[1::2])
     # As far as the filter reaches.
-    margin = 3 * (width // pyramid.width + 1)
+    margin = 3 * (int(width / extent[0]) + 1)
     x = max(0, int(left) - margin)
     y = max(0, int(top) - margin)
     part = picture.part((x, y, min(width, int(right) + margin), min(height, int(bottom) + margin)))

@@ -46,7 +46,7 @@ class FossilView:
         self.pace = 1.0
         self.failed: set[Effect] = set()
         self._picture_size = picture_size
-        self._tiles = TiledPicture(textures)
+        self._tiles = TiledPicture(textures, picture_size)
         self._contexts: dict[Effect, RenderContext | None] = {}
         self._context: RenderContext | None = None
         self._brush_binding = BindTexture(index=2)

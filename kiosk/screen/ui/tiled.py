@@ -1,5 +1,8 @@
 """The tiles of one picture, and of the layer over it, that the screen can see."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from kivy.graphics import BindTexture, InstructionGroup, Mesh
 from kivy.graphics.texture import Texture
 
@@ -20,10 +23,11 @@ Slot = tuple[BindTexture, BindTexture, Mesh]
 class TiledPicture:
     """A tile that has not arrived is stood in for by its part of a coarser one."""
 
-    def __init__(self, textures: Textures) -> None:
+    def __init__(self, textures: Textures, picture_size: Callable[[Path], tuple[int, int]]) -> None:
         self.group = InstructionGroup(nocompiler=True)
         self.wanted: list[TileJob] = []
         self._textures = textures
+        self._picture_size = picture_size
         self._shown: dict[Cell, Slot] = {}
         self._free: list[Slot] = []
         # The tiles that each is shown by, base, layer and body: its own, or stand-ins.
@@ -49,7 +53,9 @@ class TiledPicture:
         self._arranged = arranged
         self._sources = sources
         needed = [Cell(pyramid.top, 0, 0), *cells]
-        self.wanted = [TileJob(source, cell) for cell in needed for source in sources]
+        finest = {source: self._finest(pyramid, source) for source in sources}
+        jobs = (TileJob(source, cell.no_finer_than(finest[source])) for cell in needed for source in sources)
+        self.wanted = list(dict.fromkeys(jobs))
         for cell in self._shown.keys() - cells:
             self._vacate(cell)
         for cell in cells:
@@ -61,6 +67,11 @@ class TiledPicture:
         self.wanted = []
         for cell in list(self._shown):
             self._vacate(cell)
+
+    def _finest(self, pyramid: Pyramid, source: Source) -> int:
+        if source.over is None:
+            return 0
+        return pyramid.finest_for(self._picture_size(source.path))
 
     def _show(self, pyramid: Pyramid, cell: Cell) -> None:
         best = [self._best(pyramid, source, cell) for source in self._sources]

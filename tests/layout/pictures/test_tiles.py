@@ -1,4 +1,5 @@
 import hashlib
+import zipfile
 
 import pytest
 from PIL import Image, ImageChops
@@ -50,14 +51,18 @@ def test_a_layer_keeps_its_transparency_and_takes_its_pictures_size(picture, tmp
     assert (tile.size, tile.getpixel((9, 9))) == ((326, 195), pytest.approx((255, 0, 0, 0), abs=2))
 
 
-@pytest.mark.parametrize("layer_size", [(1301, 777), (400, 239), (2602, 1554)])
-def test_cutting_a_tile_at_a_time_gives_what_scaling_the_whole_would(tmp_path, layer_size):
-    Image.new("L", (1301, 777)).save(tmp_path / "fossil.png")
+@pytest.mark.parametrize(
+    ("layer_size", "finest"), [((1300, 776), 0), ((2600, 1552), 0), ((900, 537), 0), ((700, 418), 1)]
+)
+def test_cutting_a_tile_at_a_time_gives_what_scaling_the_whole_would(tmp_path, layer_size, finest):
+    Image.new("L", (1300, 776)).save(tmp_path / "fossil.png")
     layer = Image.effect_mandelbrot(layer_size, (-2, -1, 1, 1), 30).point(lambda level: level * 9 % 256)
     Image.merge("LA", (layer, layer)).save(tmp_path / "layer.png")
     store, source = TileStore(tmp_path), Source(tmp_path / "layer.png", tmp_path / "fossil.png")
-    pyramid, whole = store.pyramid(source), layer.resize((1301, 777), Image.Resampling.BICUBIC)
-    for level in range(pyramid.top + 1):
+    pyramid = store.pyramid(source)
+    whole = layer.resize((1300 >> finest, 776 >> finest), Image.Resampling.BICUBIC)
+    assert min(zipfile.ZipFile(store.prepare(source)).namelist()) == f"{finest}/0-0.jpg"
+    for level in range(finest, pyramid.top + 1):
         for cell in pyramid.cells(level):
             alpha = store.tile(source, cell).getchannel("A")
             assert ImageChops.difference(alpha, whole.crop(pyramid.pixels(cell))).getextrema()[1] <= 2
