@@ -104,14 +104,14 @@ class Draft:
         lines[span.start : span.stop] = [line + self._saved.line_end for line in indented]
         self._adopt(lines, meant, keys[-1])
 
-    def remove(self, keys: Keys, names: Collection[str]) -> None:
+    def remove(self, keys: Keys, names: Collection[str], with_notes_above: bool = False) -> None:
         """Takes these entries out from under `keys`, with the notes within them."""
 
         def without(entries: dict[str, Data]) -> list[str]:
             gone = {_spelling(name, entries) for name in names}
             return [name for name in entries if name not in gone]
 
-        self._rearrange(keys, without)
+        self._rearrange(keys, without, with_notes_above)
 
     def reorder(self, keys: Keys, names: Keys) -> None:
         """An entry takes the notes directly above it along. Any that is not named goes last."""
@@ -120,7 +120,7 @@ class Draft:
             wanted = [_spelling(name, entries) for name in names]
             return list(dict.fromkeys([*(name for name in wanted if name in entries), *entries]))
 
-        self._rearrange(keys, in_order)
+        self._rearrange(keys, in_order, with_notes_above=True)
 
     def lists(self, key: str, item: str) -> bool:
         return any(item in re.findall(r"[\w-]+", folded(written)) for written in self._listed(key))
@@ -227,7 +227,9 @@ class Draft:
             chunks.append([line + self._saved.line_end for line in written])
         _fill(lines, spans, chunks)
 
-    def _rearrange(self, keys: Keys, arrange: Callable[[dict[str, Data]], list[str]]) -> None:
+    def _rearrange(
+        self, keys: Keys, arrange: Callable[[dict[str, Data]], list[str]], with_notes_above: bool
+    ) -> None:
         meant = entries = data_of(self.top)
         for key in keys:
             entries = entries.get(_spelling(key, entries)) if isinstance(entries, dict) else None
@@ -251,8 +253,9 @@ class Draft:
         subject = keys[-1] if keys else self.path.name
         if len(spans) < len(node.value):
             raise _unsafe(subject)
-        if len(names) == len(old):
+        if with_notes_above:
             spans = {name: self._with_notes_above(span) for name, span in spans.items()}
+        if len(names) == len(old):
             _fill(lines, list(spans.values()), [[lines[n] for n in spans[name]] for name in names])
         for span in reversed([span for name, span in spans.items() if name not in entries]):
             del lines[span.start : span.stop]

@@ -15,7 +15,7 @@ from kiosk.exhibit.load import load
 from kiosk.exhibit.problems import has_errors
 from kiosk.store.releases import manifest
 from kiosk.store.releases.positions import remove_positions
-from kiosk.store.releases.shipping import remove_mentions, shipped
+from kiosk.store.releases.shipping import Selection
 from kiosk.store.releases.staging import (
     Check,
     Progress,
@@ -62,8 +62,9 @@ def _make_public(staged: Staged, progress: Progress) -> manifest.Checksums:
     root = staged.exhibit.root
     # A layer that does not fit is not shown, but its field still names it.
     exhibit = load(root).exhibit or staged.exhibit
-    names = shipped(exhibit, staged.checksums)
-    remove_mentions(exhibit)
+    selection = Selection(exhibit)
+    names = [name for name in staged.checksums if selection.holds(name)]
+    selection.remove_mentions()
     checksums = {}
     for done, name in enumerate(names, 1):
         file = root / name

@@ -220,7 +220,6 @@ def test_a_pack_holds_only_what_visitors_meet(kiosk, small_exhibit, change, tmp_
         "content/translations/es.yaml",
         "media/OFL.txt",
         "media/fossil.jpg",
-        "media/later.jpg",
         f"media/narration/en/{clips[0].name}",
     ]
     assert not [name for name, data in packed.items() if b"secret" in data or b"broken" in data]
@@ -228,6 +227,47 @@ def test_a_pack_holds_only_what_visitors_meet(kiosk, small_exhibit, change, tmp_
     assert not holds_position(packed["media/fossil.jpg"])
     assert master == {file: file.read_bytes() for file in root.rglob("*") if file.is_file()}
     assert kiosk("install", tmp_path / "a.zip")[0] == 0
+
+
+def test_a_pack_holds_no_hidden_hypothesis_or_clue(kiosk, small_exhibit, change, tmp_path):
+    hypothesis = "  # The secret idea\n  Secret:\n    title: A secret\n    hidden: yes\n"
+    clues = (
+        "  secret: {title: A secret, text: Seen, at: [5, 5], picture: secret.jpg, hidden: yes}\n"
+        "  mud:\n    title: Mud\n    text: Seen\n    at: [90, 9]\n    fits: secret, attack\n"
+        "    against:\n      - secret\n    tests: secret\n    ask: Is it secret?\n"
+    )
+    spanish = (
+        "duel.clues.secret.text:\n  en: Seen\n  es: Visto\n\n"
+        "duel.clues.mud.ask:\n  en: Is it secret?\n  es: ¿Es secreto?\n\n"
+    )
+    change("hypotheses:\n", f"hypotheses:\n{hypothesis}")
+    change("clues:\n", f"clues:\n{clues}")
+    change("duel.question:", f"{spanish}duel.question:", "translations/es")
+    (small_exhibit / "media/secret.jpg").write_bytes(photograph("JPEG"))
+    (small_exhibit / "media/recordings/en").mkdir(parents=True)
+    (small_exhibit / "media/recordings/en/duel.clues.secret.title.ogg").write_bytes(b"OggS")
+
+    assert kiosk("pack", small_exhibit, "--out", tmp_path / "a.zip")[0] == 0
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        assert not [name for name in archive.namelist() if b"secret" in archive.read(name).lower()]
+        archive.extractall(tmp_path / "packed")
+    packed = load(tmp_path / "packed").exhibit
+    assert packed.stories["duel"].clues == load(small_exhibit).exhibit.stories["duel"].clues
+    assert packed.translations["es"]["duel.clues.mud.text"] == "Visto"
+
+
+def test_a_pack_is_refused_if_a_shown_clue_needs_a_hidden_one(kiosk, small_exhibit, change, tmp_path):
+    clues = (
+        "  secret:\n    title: &same A secret\n    hidden: yes\n"
+        "  mud:\n    title: *same\n    text: Seen\n    at: [90, 9]\n    fits: [attack]\n"
+    )
+    change("clues:\n", f"clues:\n{clues}")
+    status, lines = kiosk("pack", small_exhibit, "--out", tmp_path / "a.zip")
+    assert (status, (tmp_path / "a.zip").exists()) == (1, False)
+    assert lines[-1] == (
+        "kiosk: a pack leaves out hidden parts, and the rest of duel.yaml depends on one, perhaps through "
+        "a YAML alias. Write that value out in full, or show the part again."
+    )
 
 
 @pytest.mark.parametrize("listed", ["", "brawl.question:\n  en: What happened?\n  es:\n"])
