@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from kiosk.cli.console.options import default_state
+from kiosk.cli.console.repeats import StoreOnce
 from kiosk.exhibit.errors import UserError
 
 COMMANDS = {
@@ -51,6 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=job, description=job)
         if name == words[0]:
             module = import_module(f"kiosk.cli.{name}")
+            command.register("action", None, StoreOnce)
             module.add_arguments(command)
             command.add_argument(
                 "--state",

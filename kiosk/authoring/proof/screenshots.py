@@ -1,6 +1,6 @@
 """Photographs every page of a tour, off screen."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from kiosk.exhibit.model import Exhibit
@@ -22,7 +22,7 @@ def screenshots(
     display: Offscreen,
     typesetter: Typesetter,
     cache: Path,
-    only: str = "",
+    only: Collection[str] = (),
 ) -> Iterator[tuple[str, Screen]]:
     """Yields whenever the screen is at rest on a leaf that has not been seen."""
 
@@ -40,7 +40,7 @@ def screenshots(
     display.root.add(screen.group)
     try:
         for name in tour(visit):
-            if only not in name:
+            if only and not any(word in name for word in only):
                 continue
             screen.leaf = 0
             _settle(screen, display)

@@ -96,6 +96,18 @@ def test_the_bundled_exhibit_is_clean(window, tmp_path, tile_cache, conditions):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
+def test_a_proof_takes_several_languages_and_words(window, small_exhibit, tmp_path, tile_cache):
+    options = ("--language", "es", "--only", "sources", "--language", "en", "--only", "guess-made")
+    assert proof(tmp_path, tile_cache, small_exhibit, *options).returncode == 0
+    names = sorted(path.stem for path in (tmp_path / "out").glob("*.png"))
+    assert names == [
+        "en-001-duel-guess-made",
+        "en-002-duel-sources",
+        "es-001-duel-guess-made",
+        "es-002-duel-sources",
+    ]
+
+
 def test_each_check_can_fail(kiosk, small_exhibit):
     visitor = kiosk(small_exhibit).reach("guess")
     ctx, marks, picture = visitor.screen.context, visitor.screen.sheet.marks, visitor.photograph()
