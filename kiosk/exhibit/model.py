@@ -9,6 +9,7 @@ from kiosk.exhibit.frozen import frozen, frozen_kw_only
 from kiosk.exhibit.problems import Spot
 from kiosk.exhibit.story import Story
 from kiosk.exhibit.yamlfile.kinds import Colour, Format, Id, LanguageCode, MediaFile, Number, Prose, Verbatim
+from kiosk.exhibit.yamlfile.measures import Metres, Seconds
 from kiosk.exhibit.yamlfile.reading import Keyed, Record, Several, language_code, wording_key
 from kiosk.exhibit.yamlfile.text import Text
 
@@ -51,7 +52,7 @@ class Landmark:
 class SizeGuide:
     name: Annotated[str, Prose(), "what it is, such as a child"]
     picture: Annotated[Path, MediaFile(), "its outline, cropped tight"]
-    height_metres: Annotated[float, Number(0.01, 30), "its height, which the picture's height spans"]
+    height_metres: Annotated[float, Metres(0.01, 30), "its height, which the picture's height spans"]
 
 
 @frozen_kw_only
@@ -64,7 +65,7 @@ class Settings:
         tuple[str, ...], Several(LanguageCode()), "language codes; the stories are written in the first"
     ] = ("en",)
     opening_language: Annotated[str | None, LanguageCode(), "the language that visitors meet first"] = None
-    idle_seconds: Annotated[float, Number(4, 86400), "how long without a touch ends a visit"] = 90
+    idle_seconds: Annotated[float, Seconds(4, 86400), "how long without a touch ends a visit"] = 90
     theme: Annotated[Theme, Record(Theme), "colours, fonts and logo"] = field(default_factory=Theme)
     wording: Annotated[
         Mapping[str, str],

@@ -12,6 +12,7 @@ from kiosk.exhibit.frozen import frozen_kw_only
 from kiosk.exhibit.place import LATITUDE, LONGITUDE, Place
 from kiosk.exhibit.subtitles import Cue, Subtitles
 from kiosk.exhibit.yamlfile.kinds import Choice, Colour, Day, Flag, Id, MediaFile, Number, Position, Prose
+from kiosk.exhibit.yamlfile.measures import Metres, Seconds
 from kiosk.exhibit.yamlfile.reading import Keyed, Reading, Record, Several
 
 Point = tuple[float, float]
@@ -66,7 +67,7 @@ class Specimen(Pictured):
 
     title: Annotated[str, Prose(), "a heading in place of “The real fossil”, as for a cast"] = ""
     text: Annotated[str, Prose(), "a sentence about it"] = ""
-    length_metres: Annotated[float | None, Number(0.01, 60), "how long it is"] = None
+    length_metres: Annotated[float | None, Metres(0.01, 60), "how long it is"] = None
     where: Annotated[str, Prose(), "where to find it in the gallery"] = ""
 
 
@@ -103,7 +104,7 @@ class Scene(MaybePictured):
 
 @frozen_kw_only
 class Caption:
-    at: Annotated[float, Number(0, 600), "the second at which it appears"]
+    at: Annotated[float, Seconds(0, 600), "the second at which it appears"]
     text: Annotated[str, Prose(), "what is happening"]
     sound: Annotated[str | None, Choice(SOUNDS), "what is heard: breeze, wind, rain, water or earth"] = None
 
@@ -124,7 +125,7 @@ class Captions(Keyed):
 @frozen_kw_only
 class Still(Pictured):
     text: Annotated[str, Prose(), "what is happening"]
-    seconds: Annotated[float, Number(1, 60), "how long it stays"] = 5
+    seconds: Annotated[float, Seconds(1, 60), "how long it stays"] = 5
     sound: Annotated[str | None, Choice(SOUNDS), "what is heard: breeze, wind, rain, water or earth"] = None
 
 
@@ -162,7 +163,7 @@ class Hypothesis(MaybePictured):
 class Stop:
     """Where the leading hypothesis's replay shows what a clue records."""
 
-    second: Annotated[float | None, Number(0, 600), "the second at which the replay stops"] = None
+    second: Annotated[float | None, Seconds(0, 600), "the second at which the replay stops"] = None
     still: Annotated[str | None, Id(), "the still at which it stops, in place of a second"] = None
     at: Annotated[Point | None, Position(), "the spot in the replay to ring, as [across, down]"] = None
     radius: Annotated[float, Number(0.5, 25), "the ring, in percent of the replay's width"] = 6
@@ -215,7 +216,7 @@ class Animal(Pictured):
     say: Annotated[str, Prose(), "how to say the name"] = ""
     diet: Annotated[str, Prose(), "what it ate"] = ""
     text: Annotated[str, Prose(), "something worth knowing about it"] = ""
-    length_metres: Annotated[float, Number(0.01, 60), "its length, which the picture's width spans"]
+    length_metres: Annotated[float, Metres(0.01, 60), "its length, which the picture's width spans"]
 
 
 @frozen_kw_only

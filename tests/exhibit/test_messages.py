@@ -73,7 +73,7 @@ SETTINGS = [
     ("stories:", "theme:\n  background: white\nstories:", '5: error: "background" is not a field here. It belongs under "colours".'),
     ("es]", "Spanish]", '3: error: "Spanish" is not a language code. Write one such as en, es or zh-Hans.'),
     ("es]", "es, cy]", "3: warning: There is no content/translations/cy.yaml. Make it with kiosk translate, or remove cy from here."),
-    ("stories:", "idle_seconds: 2\nstories:", '4: error: "2" does not fit. Write a number from 4 to 86400.'),
+    ("stories:", "idle_seconds: 2\nstories:", '4: error: "2" does not fit. Write a number of seconds from 4 to 86400.'),
     ("stories:", "theme: {colours: {text: bone}}\nstories:", '4: error: "bone" is not a colour. Write six hex digits, as in "#f4ecdc".'),
     ("stories:", "wording: {nxt: On}\nstories:", '4: error: There is no built-in wording "nxt". Did you mean "next"?'),
     ("stories:", "wording:\n  clue: Hint {n}\nstories:", '5: error: The curly brackets here do not match the built-in "Clue {number}". Copy its own.'),

@@ -112,16 +112,23 @@ class Number(Scalar):
     most: float
 
     def convert(self, written: str, reading: Reading) -> float:
-        match = _NUMBER.fullmatch(written) if len(written) < 40 else None
-        if match and re.fullmatch(r"[1-9]\d{0,2},\d{3}", match[1]):
+        number = self.number_in(written) if len(written) < 40 else None
+        if number is None or not self.least <= number <= self.most:
+            raise Misread(f'"{written}" does not fit. {self.remedy()}')
+        return number
+
+    def number_in(self, written: str) -> float | None:
+        match = _NUMBER.fullmatch(written)
+        if not match:
+            return None
+        decimal = match[1].replace(",", ".")
+        if "," in written and re.fullmatch(r"[1-9]\d{0,2},\d{3}", match[1]):
             whole = match[1].replace(",", "")
-            decimal = match[1].replace(",", ".")
             raise Misread(f'"{written}" could be {whole} or {decimal}. Write one of those.')
-        if match:
-            number = float(match[1].replace(",", "."))
-            if self.least <= number <= self.most:
-                return number
-        raise Misread(f'"{written}" does not fit. Write a number from {self.least:g} to {self.most:g}.')
+        return float(decimal)
+
+    def remedy(self) -> str:
+        return f"Write a number from {self.least:g} to {self.most:g}."
 
     def schema(self) -> Schema:
         return {"type": "number", "minimum": self.least, "maximum": self.most}
