@@ -1,6 +1,7 @@
 """kiosk edit"""
 
 import argparse
+import gc
 import signal
 import threading
 import webbrowser
@@ -9,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from kiosk.exhibit.errors import UserError
+from kiosk.exhibit.load import uncollected
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,13 +34,17 @@ def _port(written: str) -> int:
 def run(arguments: argparse.Namespace) -> int:
     if not find_spec("flask"):
         raise UserError("the editor needs Flask, which a kiosk device leaves out. Install python3-flask.")
-    from kiosk.authoring.editor.server import listen
-    from kiosk.authoring.editor.session import Session
+    with uncollected():
+        from kiosk.authoring.editor.server import listen
+        from kiosk.authoring.editor.session import Session
 
-    with closing(Session(arguments.state)) as session:
+        session = Session(arguments.state)
         if arguments.exhibit:
             session.open(arguments.exhibit)
         server, address = listen(session, arguments.port)
+        # What has been read so far stays, and searching it for garbage would slow every later request.
+        gc.freeze()
+    with closing(session):
         print(f"The editor is at {address}", flush=True)
         print("Keep this window open while you work. Close it, or press Ctrl+C, to stop.", flush=True)
         if not arguments.no_browser:

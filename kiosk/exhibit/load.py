@@ -110,7 +110,7 @@ LoneStory = tuple[Story | None, Reading]
 
 def read_lone_story(name: str, settings_reading: Reading) -> LoneStory:
     """It depends on no other story, so it can be kept until its file or the media change."""
-    reading = Reading(settings_reading.root, settings_reading.file, [], _files=settings_reading.files)
+    reading = replace(settings_reading, problems=[], texts={}, spots={}, hidden=[])
     if story := _read_story(name, Spot(reading.file), [], reading):
         reading.problems.extend(story_problems(name, story, reading.spots))
     return story, reading

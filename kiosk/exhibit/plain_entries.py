@@ -11,6 +11,7 @@ from typing import NamedTuple
 from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.yamlfile.files import Misread, folded
 from kiosk.exhibit.yamlfile.kinds import LONGEST_VALUE, Verbatim
+from kiosk.exhibit.yamlfile.pasted import PRINTABLE_ODDITIES
 from kiosk.exhibit.yamlfile.reading import Reading
 
 _VALUE = r"""(?!(?:null|Null|NULL)\s*\n)[\w¿¡][^:\#\n]*+ | "(?:[^"\\\n]++|\\["\\]|\\u000a)++" """
@@ -52,33 +53,42 @@ def entry_pattern(first: str, language: str, path: str = r"\w[\w.-]{0,190}") -> 
 def parted(text: str, first: str, language: str, reading: Reading) -> Parted:
     """Raises Unreadable, as the parser would."""
     # Late, for the same reason as in the parser.
-    from kiosk.exhibit.yamlfile.mending import tidy_lines
+    from kiosk.exhibit.yamlfile.mending import tidy_text
 
-    lines = tidy_lines(text)
-    tidied = "\n".join(lines) + "\n"
+    tidied = tidy_text(text) + "\n"
     all_to_parse = Parted({}, text or "\n")
-    if len(lines) > _MOST_LINES or first == language:
+    if tidied.count("\n") > _MOST_LINES or first == language:
         return all_to_parse
+    has_oddity = any(oddity in tidied for oddity in PRINTABLE_ODDITIES)
+
+    def read(written: str) -> str:
+        if written.startswith('"'):
+            written = json.loads(written, strict=False)
+        elif written.isprintable() and not has_oddity:
+            # Nearly every text is like this, and has nothing to be tidied.
+            return written.strip()
+        return Verbatim().convert(written.strip(), reading)
+
     plain: dict[str, PlainEntry] = {}
     rest = []
     line = 1
     position = 0
     for match in entry_pattern(first, language).finditer(tidied):
         path, notes, original, translated = match.groups("")
+        start, end = match.span()
         path = folded(path)
-        if path in plain or match.end() - match.start() > LONGEST_VALUE:
+        if path in plain or end - start > LONGEST_VALUE:
             return all_to_parse
-        between = tidied[position : match.start()]
+        between = tidied[position:start]
         line += between.count("\n")
         height = 3 + notes.count("\n")
         try:
-            texts = _read(original, reading), translated and _read(translated, reading)
+            plain[path] = PlainEntry(line, line + height - 1, read(original), translated and read(translated))
         except Misread:
             return all_to_parse
-        plain[path] = PlainEntry(line, line + height - 1, *texts)
-        rest += [between, "\n" * height]
+        rest.append(between + "\n" * height)
         line += height
-        position = match.end()
+        position = end
     left_over = "".join([*rest, tidied[position:]])
     if not _MORE_THAN_NOTES.search(left_over):
         return Parted(plain, "")
@@ -86,9 +96,3 @@ def parted(text: str, first: str, language: str, reading: Reading) -> Parted:
     if may_have_alias or _UNUSUAL_LINE.search(left_over):
         return all_to_parse
     return Parted(plain, left_over)
-
-
-def _read(written: str, reading: Reading) -> str:
-    if written[0] == '"':
-        written = json.loads(written, strict=False)
-    return Verbatim().convert(written.strip(), reading)

@@ -23,6 +23,9 @@ from kiosk.exhibit.story import (
 def parts(part: object, path: str) -> Iterator[tuple[str, object]]:
     """Every record and value within a part of the content, with its path."""
     yield path, part
+    if part is None or isinstance(part, str):
+        # Most parts are, and this is much quicker to tell than the two below.
+        return
     if is_dataclass(part):
         for field in fields(part):
             yield from parts(getattr(part, field.name), f"{path}.{field.name}")
@@ -34,6 +37,8 @@ def parts(part: object, path: str) -> Iterator[tuple[str, object]]:
 def story_problems(story_id: str, story: Story, spots: Mapping[str, Spot]) -> Iterator[Problem]:
     """Runs on faulty stories too, in which anything required may be None."""
     for path, part in parts(story, story_id):
+        if part is None or isinstance(part, str):
+            continue
         if isinstance(part, MaybePictured):
             yield from _media_problems(part, path, spots)
         if isinstance(part, Story | Chapter) and part.hypotheses and part.verdict:

@@ -9,7 +9,7 @@ import yaml
 from kiosk.exhibit.load import load
 from kiosk.exhibit.problems import has_errors
 from kiosk.exhibit.yamlfile.document import parse
-from kiosk.exhibit.yamlfile.editing import scalar
+from kiosk.exhibit.yamlfile.writing import scalar
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 250))
 PIECES = [

@@ -8,8 +8,8 @@ from kiosk.authoring.editor.workspace import Change
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.template import gaps, is_well_formed, plural_forms
 from kiosk.exhibit.translations import LANGUAGE_NAME, built_in_wording, english_wording
-from kiosk.exhibit.yamlfile.editing import tidy
 from kiosk.exhibit.yamlfile.kinds import LONGEST_VALUE
+from kiosk.exhibit.yamlfile.writing import tidy
 
 # Where exhibit.yaml keeps them for the first language.
 OWN_WORDING = "exhibit.wording."

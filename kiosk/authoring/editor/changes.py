@@ -11,10 +11,10 @@ from kiosk.authoring.editor.workspace import Change
 from kiosk.authoring.scaffold.starter import story_id
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.folder import free_name
-from kiosk.exhibit.yamlfile.editing import tidy
 from kiosk.exhibit.yamlfile.files import Misread
 from kiosk.exhibit.yamlfile.kinds import LONGEST_VALUE, Verbatim
 from kiosk.exhibit.yamlfile.reading import Keyed, Reading, Record, fields_of
+from kiosk.exhibit.yamlfile.writing import tidy
 
 TOO_LONG = f"This is over {LONGEST_VALUE:,} characters long. Shorten it."
 GONE = "This has been removed in another window or by hand, so nothing was changed."

@@ -6,6 +6,8 @@ from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 
+import yaml
+
 from kiosk.authoring.editor.differences import Edit, differences
 from kiosk.authoring.editor.forms import Json, kind_of_document, values
 from kiosk.authoring.editor.guessed import question_about
@@ -29,7 +31,12 @@ class Content:
     fault: Unreadable | None = None
     # A language file with nothing wrong in it, of which single entries can be rewritten.
     is_sound: bool = False
-    draft: Draft | None = field(default=None, compare=False)
+    # Its nodes by its path, until the loader takes them. That changes them, so they serve only once.
+    parsed: dict[Path, yaml.Node] = field(default_factory=dict, compare=False)
+
+    @cached_property
+    def draft(self) -> Draft:
+        return Draft(self.path, content=self.data)
 
     @cached_property
     def digest(self) -> str:
@@ -54,7 +61,7 @@ def read_content(name: str, path: Path, data: bytes, first_language: str) -> Con
         if name.startswith("@"):
             return _read_language(name, path, data, first_language)
         draft = Draft(path, content=data)
-        return Content(name, path, data, values_of(draft, name), draft=draft)
+        return Content(name, path, data, values_of(draft, name), parsed={path: draft.top})
     except Unreadable as fault:
         return Content(name, path, data, fault=fault)
 
@@ -99,6 +106,6 @@ def _translation_edits(name: str, before: Mapping[str, Json], after: Mapping[str
 
 
 def _with_lines(edit: Edit, old: Content | None) -> Edit:
-    if isinstance(edit.before, dict) and old and old.draft:
+    if isinstance(edit.before, dict) and old and old.values is not None:
         return replace(edit, lines=old.draft.excerpt(edit.path.split(".")[1:]))
     return edit

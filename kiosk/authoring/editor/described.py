@@ -9,6 +9,7 @@ from kiosk.authoring.editor.forms import Json
 from kiosk.authoring.editor.main_path import main_path
 from kiosk.authoring.editor.snapshot import Snapshot
 from kiosk.authoring.editor.workspace import Workspace
+from kiosk.exhibit.load import uncollected
 from kiosk.exhibit.model import Exhibit, Settings
 from kiosk.exhibit.rewording import same_wording
 from kiosk.exhibit.translations import LANGUAGE_NAME, repeats, shipped_wording
@@ -48,6 +49,7 @@ class Describer:
                 return {"version": version, "changed": changed}
             return {"version": version, **self._versions[version]}
 
+    @uncollected()
     def _whole(self, snapshot: Snapshot) -> Json:
         history = self._workspace.history
         questions = {file.path.name: file.question for file in snapshot.contents.values()}

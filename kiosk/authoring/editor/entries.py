@@ -17,17 +17,26 @@ def add(change: Change, path: str, title: str = "") -> None:
     record = kind.entry if isinstance(kind, Keyed) else kind
     if not isinstance(record, Record):
         raise UserError("This is changed in the file, not in the editor.")
-    fields, entries = fields_of(record.model), value_at(change.values(name), keys) or {ORDER: []}
-    new: Json = {each.name: None for each in fields.values() if each.required}
+    fields = fields_of(record.model)
+    entries = value_at(change.values(name), keys) or {ORDER: []}
+    new: Json = {field.name: None for field in fields.values() if field.required}
     if isinstance(kind, Keyed):
-        new[next(each for each in ("title", "name", "text") if each in fields)] = title
+        title_field = next(field for field in ("title", "name", "text") if field in fields)
+        new[title_field] = title
         new |= _likely_values(record.model, entries)
         taken = {*entries, *fields, *used_ids(change, path)}
         path += f".{free_id(title, taken, record.model.__name__.lower())}"
     elif ORDER not in entries:
+        # The part is there already.
         return
-    put(change, path, {each: new[each] for each in fields if each in new} or {list(fields)[-1]: None})
-    change.label, change.place = f"Adding {title or label_of(change, path)}", path
+    if not new:
+        # A part with no field would be read as no part.
+        last_field = list(fields)[-1]
+        new[last_field] = None
+    in_order = {field: new[field] for field in fields if field in new}
+    put(change, path, in_order)
+    change.label = f"Adding {title or label_of(change, path)}"
+    change.place = path
 
 
 def _likely_values(model: type, entries: Json) -> Json:
@@ -42,10 +51,11 @@ def _likely_values(model: type, entries: Json) -> Json:
 
 def remove(change: Change, path: str, was: Json) -> None:
     name, *keys = path.split(".")
-    whole = change.values(name)
-    if (theirs := value_at(whole, keys)) != was:
+    entry = value_at(change.values(name), keys)
+    if entry != was:
         raise UserError("This has just been changed somewhere else. Look at it again before you remove it.")
-    change.label, change.place = f"Removing {label_of(change, path) or name_of(theirs)}", path
+    change.label = f"Removing {label_of(change, path) or name_of(entry)}"
+    change.place = path
     change.document(name).remove(keys[:-1], keys[-1:])
     if value_at(change.values(name), keys) is not None:
         raise UserError(INHERITED)
@@ -56,14 +66,19 @@ def move(change: Change, path: str, to: int) -> None:
     """An entry, or a story by its id alone."""
     name, *keys = path.split(".")
     whole = change.values(name)
-    moved = keys[-1] if keys else name
-    order = list((value_at(whole, [*keys[:-1], ORDER]) if keys else listed_stories(change)) or ())
-    if moved not in order:
-        raise UserError(GONE)
-    order.remove(moved)
-    order.insert(max(0, to), moved)
     if keys:
-        change.document(name).reorder(keys[:-1], order)
+        order = value_at(whole, [*keys[:-1], ORDER]) or []
+        change.document(name).reorder(keys[:-1], _moved(order, keys[-1], to))
+        change.place = path
     else:
-        put(change, "exhibit.stories", order)
-    change.label, change.place = f"Moving {name_of(value_at(whole, keys))}", path if keys else ""
+        put(change, "exhibit.stories", _moved(listed_stories(change), name, to))
+    change.label = f"Moving {name_of(value_at(whole, keys))}"
+
+
+def _moved(order: list[str], name: str, to: int) -> list[str]:
+    if name not in order:
+        raise UserError(GONE)
+    moved = list(order)
+    moved.remove(name)
+    moved.insert(max(0, to), name)
+    return moved

@@ -25,6 +25,7 @@ from kiosk.exhibit.yamlfile.reading import (
     fields_of,
     is_blank,
 )
+from kiosk.exhibit.yamlfile.shipped import read_wording
 from kiosk.exhibit.yamlfile.text import plain
 
 Json = Any
@@ -51,7 +52,7 @@ _CONTROLS: dict[type, str] = {
 
 @cache
 def wording() -> Json:
-    return yaml.safe_load(Path(__file__).with_name("wording.yaml").read_bytes())
+    return read_wording(Path(__file__).with_name("wording.yaml"))
 
 
 def kind_of_document(name: str) -> Record:

@@ -16,8 +16,9 @@ from kiosk.exhibit.folder import copy_exhibit
 from kiosk.exhibit.language import Language
 from kiosk.exhibit.load import SETTINGS_FILE, TRANSLATIONS, bundled_root, load
 from kiosk.exhibit.model import Exhibit
-from kiosk.exhibit.yamlfile.editing import Draft, scalar
+from kiosk.exhibit.yamlfile.editing import Draft
 from kiosk.exhibit.yamlfile.text import Text
+from kiosk.exhibit.yamlfile.writing import scalar
 
 
 @cache

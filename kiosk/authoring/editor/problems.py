@@ -42,28 +42,30 @@ class Checker:
         self._lock = threading.Lock()
         self._narration = languages.Narration(workspace)
         self._media: object = None
-        self._checked: tuple[Snapshot, int] | None = None
+        self._checked: Snapshot | None = None
+        self._folder_time = 0
         self._findings: Json = None
         self._cache = cache
 
     def findings(self) -> Json:
         with self._lock:
-            root = self._workspace.root
             snapshot = self._workspace.snapshot()
             # A stray file beside content and media changes no snapshot.
-            folder_time = root.stat().st_mtime_ns
-            if not self._checked or self._checked[0] is not snapshot or self._checked[1] != folder_time:
-                listed = self._listed(root)
-                hidden = sorted(set(_once_shown(snapshot)))
-                self._findings = {
-                    "problems": [
-                        *({**_placed(problem, snapshot), "hidden": False} for problem in listed),
-                        *({**_placed(problem, snapshot), "hidden": True} for problem in hidden),
-                    ],
-                    "unspoken": self._narration.lost(snapshot.exhibit) if snapshot.exhibit else [],
-                }
-                self._checked = snapshot, folder_time
+            folder_time = self._workspace.root.stat().st_mtime_ns
+            if snapshot is not self._checked or folder_time != self._folder_time:
+                self._findings = self._find(snapshot)
+                self._checked = snapshot
+                self._folder_time = folder_time
             return self._findings
+
+    def _find(self, snapshot: Snapshot) -> Json:
+        problems = []
+        for problem in self._listed(self._workspace.root):
+            problems.append({**_placed(problem, snapshot), "hidden": False})
+        for problem in sorted(set(_of_hidden_stories(snapshot))):
+            problems.append({**_placed(problem, snapshot), "hidden": True})
+        unspoken = self._narration.lost(snapshot.exhibit) if snapshot.exhibit else []
+        return {"problems": problems, "unspoken": unspoken}
 
     def _listed(self, root: Path) -> list[Problem]:
         with whole_pictures(root, self._cache) as known_whole:
@@ -71,16 +73,19 @@ class Checker:
 
     def _check(self, root: Path) -> Loaded:
         media = {stamp for stamp in stamps(root) if not is_content(stamp[0])}
-        loaded = self._checks.check(root, media != self._media)
+        has_new_media = media != self._media
+        loaded = self._checks.check(root, has_new_media)
         self._media = media
         return loaded
 
 
-def _once_shown(snapshot: Snapshot) -> Iterator[Problem]:
+def _of_hidden_stories(snapshot: Snapshot) -> Iterator[Problem]:
     """What the hidden stories still need. None of it stops publishing, so kiosk check passes over it."""
-    if not (exhibit := snapshot.exhibit):
+    exhibit = snapshot.exhibit
+    if not exhibit:
         return
-    for story in snapshot.documents.keys() - {"exhibit", *exhibit.settings.stories}:
+    hidden_stories = snapshot.documents.keys() - {"exhibit", *exhibit.settings.stories}
+    for story in hidden_stories:
         yield from (problem for problem in snapshot.problems if problem.field.partition(".")[0] == story)
         yield from early_advice(exhibit, snapshot.problems, story)
 
@@ -158,12 +163,17 @@ def _field_of_file(file: str, snapshot: Snapshot) -> str:
     for name, document in snapshot.documents.items():
         if document["file"] == file:
             return name
-    return next((text.path for text in texts.values() if text.spot.file == file), "")
+    for text in texts.values():
+        if text.spot.file == file:
+            return text.path
+    return ""
 
 
 def _reworded(problem: Problem, key: str, snapshot: Snapshot) -> str | None:
+    """None if the editor has no words of its own for this problem."""
     sentences = wording()["problems"]
-    sentence: str | None = sentences.get(f"{key}.{last(problem.field)}", sentences.get(key))
+    key_with_field = f"{key}.{last(problem.field)}"
+    sentence: str | None = sentences.get(key_with_field, sentences.get(key))
     if not sentence:
         return None
     story = problem.field.partition(".")[0]

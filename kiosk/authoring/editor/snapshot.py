@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from kiosk.authoring.editor.content import Content, read_content
@@ -129,6 +130,9 @@ class Reader:
     def _story(self, name: str, reading: Reading) -> LoneStory:
         content = self._contents.get(name)
         if not content or name not in self._stories or self._stories[name][0] is not content:
+            # Only the loader's own reading of a file warns that its letters are a guess.
+            if content and not content.question:
+                reading = replace(reading, parsed=content.parsed)
             self._stories[name] = content, read_lone_story(name, reading)
         return self._stories[name][1]
 

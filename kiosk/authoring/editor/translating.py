@@ -6,8 +6,8 @@ from kiosk.authoring.editor import buttons, idea_pictures, languages
 from kiosk.authoring.editor.changes import TOO_LONG, Clash, as_read_back, put, set_listed
 from kiosk.authoring.editor.workspace import Change
 from kiosk.exhibit.errors import UserError
-from kiosk.exhibit.yamlfile.editing import tidy
 from kiosk.exhibit.yamlfile.kinds import LONGEST_VALUE
+from kiosk.exhibit.yamlfile.writing import tidy
 
 _NO_ORIGINAL = "Write this text in the first language before you translate it."
 

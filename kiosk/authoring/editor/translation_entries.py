@@ -11,8 +11,8 @@ from kiosk.authoring.translate.language_file import OURS, LanguageFile, Translat
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.plain_entries import entry_pattern
-from kiosk.exhibit.yamlfile.editing import scalar
 from kiosk.exhibit.yamlfile.encoding import decode
+from kiosk.exhibit.yamlfile.writing import scalar
 
 
 def with_entries(exhibit: Exhibit, code: str, old: Content | None, pairs: Mapping[str, Json]) -> Content:

@@ -14,9 +14,10 @@ from kiosk.exhibit.atomic import write_file
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.folder import STARTERS
 from kiosk.exhibit.load import RESERVED, SETTINGS_FILE, STORIES
-from kiosk.exhibit.yamlfile.editing import Draft, scalar
+from kiosk.exhibit.yamlfile.editing import Draft
 from kiosk.exhibit.yamlfile.encoding import Unreadable
 from kiosk.exhibit.yamlfile.files import Files, folded
+from kiosk.exhibit.yamlfile.writing import scalar
 from kiosk.layout.pictures.opening import UnusablePicture, open_upright
 
 # A packed path has 200 bytes, and may hold two ids. A Chinese or Thai letter takes three.

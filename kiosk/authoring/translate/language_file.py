@@ -15,10 +15,11 @@ from kiosk.exhibit.problems import Problem, Spot, has_errors
 from kiosk.exhibit.rewording import same_wording
 from kiosk.exhibit.translations import LANGUAGE_NAME, entries_in, repeats, shipped_wording
 from kiosk.exhibit.yamlfile.document import Document, parse
-from kiosk.exhibit.yamlfile.editing import Data, Draft, data_of, scalar
+from kiosk.exhibit.yamlfile.editing import Data, Draft, data_of
 from kiosk.exhibit.yamlfile.encoding import LINE_END, DecodedFile, Unreadable, decode, read_bytes
 from kiosk.exhibit.yamlfile.files import Files, Misread, folded
 from kiosk.exhibit.yamlfile.reading import Reading, last
+from kiosk.exhibit.yamlfile.writing import scalar
 
 Status = Literal["ok", "missing", "out of date", "unused"]
 

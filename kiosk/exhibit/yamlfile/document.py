@@ -51,9 +51,9 @@ def read_document(path: Path, name: str, problems: list[Problem]) -> yaml.Node |
 def parse(text: str) -> Document:
     """Raises Unreadable."""
     # Late, since a start from the cache parses nothing, and the mender's patterns are slow to compile.
-    from kiosk.exhibit.yamlfile.mending import Mender, tab_widths, tidy_lines
+    from kiosk.exhibit.yamlfile.mending import Mender, tab_widths, tidy_text
 
-    lines = tidy_lines(text)
+    lines = tidy_text(text).split("\n")
     faults = []
     if len(lines) > MOST_LINES:
         raise Unreadable(f"This file has over {MOST_LINES:,} lines. Remove what does not belong.")

@@ -6,7 +6,6 @@ the lines of one field, and is then read back and compared with what was meant.
 
 import copy
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,13 +16,12 @@ from kiosk.exhibit.yamlfile.document import parse
 from kiosk.exhibit.yamlfile.encoding import LINE_END, Unreadable, decode, read_bytes
 from kiosk.exhibit.yamlfile.files import folded
 from kiosk.exhibit.yamlfile.reading import field_name, is_blank
+from kiosk.exhibit.yamlfile.writing import WORD, as_key, lines_of, tidy
 
 Keys = Sequence[str]
 # A file's values: text, None for a blank, and lists and dictionaries of those.
 Data = Any
 
-_NUMBER = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?")
-_WORD = re.compile(r"[\w.-]+")
 _TRAILING_NOTE = re.compile(r"(?<=\s)#(?:\s.*)?$")
 
 
@@ -191,7 +189,7 @@ class Draft:
         above = [pair for pair in siblings if field_name(str(pair[0].value)) in earlier] or siblings
         at = self._last_line(*above[-1]) + 1 if above else len(lines)
         indent = self._indent(siblings[0][0].start_mark.line) if siblings else ""
-        written = _dump(f"{indent}{_key(name)}:", value, indent)
+        written = lines_of(f"{indent}{as_key(name)}:", value, indent)
         spaced = len(written) > 1 or (above and _is_block(above[-1][1], yaml.MappingNode))
         gap = [""] if at and spaced and not indent else []
         lines[at:at] = [line + self._saved.line_end for line in (*gap, *written)]
@@ -200,9 +198,9 @@ class Draft:
         span = self._span(key, node)
         indent = self._indent(span[0])
         first = self._lines[span[0]]
-        as_typed = re.match(r"[^:：]*[:：]", first) if _WORD.fullmatch(key.value) else None
-        head = as_typed[0] if as_typed else f"{indent}{_key(key.value)}:"
-        written = _dump(head, value, indent)
+        as_typed = re.match(r"[^:：]*[:：]", first) if WORD.fullmatch(key.value) else None
+        head = as_typed[0] if as_typed else f"{indent}{as_key(key.value)}:"
+        written = lines_of(head, value, indent)
         if note := self._note(span[0], node):
             written[0] += f"  {note}"
         notes_within = [self._note(number, node) for number in span[1:]]
@@ -219,7 +217,7 @@ class Draft:
             if item in old:
                 chunks.append([lines[number] for number in spans[old.index(item)]])
                 continue
-            written = _dump(f"{indent}-", item, indent)
+            written = lines_of(f"{indent}-", item, indent)
             replaces_old = place < len(old) and old[place] not in items
             note = self._notes.get(spans[place][0]) if replaces_old else None
             if note:
@@ -370,52 +368,3 @@ def _as_data(value: object) -> Data:
     if value is None:
         return None
     return tidy(str(value)) or None
-
-
-def tidy(text: str) -> str:
-    """Text as it will be read back."""
-    text = re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", " ", LINE_END.sub("\n", text))
-    return unicodedata.normalize("NFC", text).strip()
-
-
-def _key(name: str) -> str:
-    return name if re.fullmatch(r"[^\W\d][\w.-]*", name) else scalar(name)
-
-
-def _dump(head: str, value: Data, indent: str) -> list[str]:
-    deeper = f"{indent}  "
-    lines = [head]
-    if isinstance(value, dict) and value:
-        for key, item in value.items():
-            lines += _dump(f"{deeper}{_key(key)}:", item, deeper)
-        return lines
-    if isinstance(value, list):
-        if all(isinstance(item, str) and _WORD.fullmatch(item) for item in value):
-            return [f"{head} [{', '.join(map(_bare, value))}]"]
-        for item in value:
-            lines += _dump(f"{deeper}-", item, deeper)
-        return lines
-    if value:
-        return [f"{head} {_bare(value)}"]
-    return lines
-
-
-def _bare(text: str) -> str:
-    return text if _NUMBER.fullmatch(text) or text in ("yes", "no") else scalar(text)
-
-
-def scalar(text: str) -> str:
-    """Text as YAML: bare where that is safe for any reader, else in double quotes."""
-    bare = re.fullmatch(r"[^\W\d_][^:#\n\t]*(?<!\s)|[¿¡][^:#\n\t]*(?<!\s)", text)
-    if (
-        bare
-        and text.isprintable()
-        and text.lower() not in ("yes", "no", "on", "off", "true", "false", "null")
-    ):
-        return text
-    escaped = re.sub(r'["\\]', r"\\\g<0>", text)
-    return '"' + re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", _escape, escaped) + '"'
-
-
-def _escape(control: re.Match[str]) -> str:
-    return "\\u000a" if control[0] == "\n" else " "

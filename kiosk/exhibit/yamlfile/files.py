@@ -25,7 +25,11 @@ def folded(name: str) -> str:
 
 def without_ending(name: str) -> str:
     """The name of a YAML file as an exhibit lists it."""
-    return next((name[: -len(end)] for end in YAML_ENDINGS if name.lower().endswith(end)), name)
+    lower = name.lower()
+    for ending in YAML_ENDINGS:
+        if lower.endswith(ending):
+            return name[: -len(ending)]
+    return name
 
 
 def loose_name(name: str) -> str:
@@ -44,6 +48,7 @@ class Files:
     def __init__(self, root: Path) -> None:
         self.root = Path(os.path.realpath(root))
         self._listings: dict[Path, dict[str, list[os.DirEntry[str]]]] = {}
+        self._paths: dict[tuple[Path, str], Path] = {}
 
     def _listing(self, folder: Path) -> dict[str, list[os.DirEntry[str]]]:
         if folder not in self._listings:
@@ -60,17 +65,27 @@ class Files:
         """A file or folder by its path from the exhibit's folder."""
         path = self.root
         for part in name.split("/"):
-            alike = self._listing(path).get(folded(part), [])
-            entries = [entry for entry in alike if entry.name == part] or alike
-            if not entries:
+            inner = self._find_in(path, part)
+            if not inner:
                 return None
-            if len(entries) > 1:
-                raise Misread(f'Both "{entries[0].name}" and "{entries[1].name}" could be meant. Rename one.')
-            path = path / entries[0].name
-            if entries[0].is_symlink() or os.name == "nt":
-                path = Path(os.path.realpath(path))
-                if not path.is_relative_to(self.root):
-                    raise Misread(f'"{part}" is a link out of the exhibit. Put a real copy in its place.')
+            path = inner
+        return path
+
+    def _find_in(self, folder: Path, name: str) -> Path | None:
+        if (folder, name) in self._paths:
+            return self._paths[folder, name]
+        alike = self._listing(folder).get(folded(name), [])
+        entries = [entry for entry in alike if entry.name == name] or alike
+        if not entries:
+            return None
+        if len(entries) > 1:
+            raise Misread(f'Both "{entries[0].name}" and "{entries[1].name}" could be meant. Rename one.')
+        path = folder / entries[0].name
+        if entries[0].is_symlink() or os.name == "nt":
+            path = Path(os.path.realpath(path))
+            if not path.is_relative_to(self.root):
+                raise Misread(f'"{name}" is a link out of the exhibit. Put a real copy in its place.')
+        self._paths[folder, name] = path
         return path
 
     def documents(self, folder: str) -> list[str]:

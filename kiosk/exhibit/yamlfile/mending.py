@@ -32,7 +32,7 @@ _ESCAPE = r'[\\"/]|x[0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8}|\n'
 _NAME_ESCAPES = re.compile(rf"\\(?:{_ESCAPE})")
 _TEXT_ESCAPES = re.compile(rf"\\(?:{_ESCAPE}|[ _ntrNLP])")
 _FORBIDDEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_SOFT_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_SOFT_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 
 
 @dataclass
@@ -45,12 +45,15 @@ class Mended:
     doubtful: dict[int, str] = field(default_factory=dict)
 
 
-def tidy_lines(text: str) -> list[str]:
-    text = unicodedata.normalize("NFC", _SOFT_BREAKS.sub(" ", text.rstrip("\x1a")))
+def tidy_text(text: str) -> str:
+    """With one kind of line end, and the same lines."""
+    for soft_break in _SOFT_BREAKS:
+        text = text.replace(soft_break, " ")
+    text = unicodedata.normalize("NFC", text.rstrip("\x1a"))
     if odd := _FORBIDDEN.search(text):
         line = len(LINE_END.split(text[: odd.start()]))
         raise Unreadable("This line holds an invisible control character. Type the line again.", line)
-    return LINE_END.split(text) if "\r" in text else text.split("\n")
+    return LINE_END.sub("\n", text) if "\r" in text else text
 
 
 def tab_widths(lines: list[str]) -> list[int]:

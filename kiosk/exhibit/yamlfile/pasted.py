@@ -27,13 +27,14 @@ _UNSEEN_RUN = f"( ?)[{_UNSEEN}]+( ?)"
 _SPACED = "\0-\u0dff\u1e00-\u200a\u200c-\u2bff"
 _STRAY_BREAK = f"(?<=[{_SPACED}])\u200b+(?![^{_SPACED}])|^\u200b+(?=[{_SPACED}])"
 # Of all the characters above, Python takes only these for printable.
-_PRINTABLE_ODDITIES = re.compile("[\ufb00-\ufb06\u3164\uffa0\ufffc]")
+PRINTABLE_ODDITIES = "\ufb00\ufb01\ufb02\ufb03\ufb04\ufb05\ufb06\u3164\uffa0\ufffc"
+_PRINTABLE_ODDITY = re.compile(f"[{PRINTABLE_ODDITIES}]")
 
 
 def as_seen(pasted: str) -> str:
     if pasted.isascii() and pasted.isprintable():
         return pasted
-    if pasted.isprintable() and not _PRINTABLE_ODDITIES.search(pasted):
+    if pasted.isprintable() and not _PRINTABLE_ODDITY.search(pasted):
         return unicodedata.normalize("NFC", pasted).strip()
     text = re.sub(_UNSEEN_RUN, lambda gap: gap[1] or gap[2], pasted.translate(_LOOK_ALIKES))
     text = re.sub(_STRAY_BREAK, "", text)

@@ -64,6 +64,8 @@ class Reading:
     hidden: list[str] = field(default_factory=list)
     # That of a translation file.
     language: str = ""
+    # Files that have been parsed already, and have no problem as a whole. Each serves one reading.
+    parsed: dict[Path, yaml.Node] = field(default_factory=dict)
     _files: Files | None = None
 
     @property
@@ -73,6 +75,8 @@ class Reading:
 
     def document(self, source: Path, path: str) -> yaml.Node | None:
         """The file's top node. Whatever is wrong with the file as a whole is a problem of `path`."""
+        if source in self.parsed:
+            return self.parsed.pop(source)
         problems: list[Problem] = []
         node = read_document(source, self.file, problems)
         for problem in problems:

@@ -8,8 +8,8 @@ from kiosk.exhibit.problems import Problem, Spot, suggest
 from kiosk.exhibit.rewording import same_wording
 from kiosk.exhibit.template import gaps, is_well_formed
 from kiosk.exhibit.translations import Translation, read_entries
-from kiosk.exhibit.yamlfile.editing import scalar
 from kiosk.exhibit.yamlfile.shipped import read_wording
+from kiosk.exhibit.yamlfile.writing import scalar
 from kiosk.station.device.health.wording import sentences
 
 SHIPPED = Path(__file__).with_name("wording")

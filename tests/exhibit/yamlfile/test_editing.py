@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.exhibit.load import bundled_root
-from kiosk.exhibit.yamlfile.editing import Draft, tidy
+from kiosk.exhibit.yamlfile.editing import Draft
 from kiosk.exhibit.yamlfile.encoding import Unreadable
+from kiosk.exhibit.yamlfile.writing import tidy
 
 
 @pytest.fixture
