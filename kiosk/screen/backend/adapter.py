@@ -1,10 +1,12 @@
 """Everything that reaches past Kivy's public interface. A new Kivy or SDL should break only this file."""
 
 import ctypes
+import gc
 import struct
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ctypes import POINTER, c_char_p, c_double, c_int, c_int64, c_uint16, c_void_p
-from importlib import import_module
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any, cast
@@ -41,6 +43,13 @@ _FINGER = {"down": 0x700, "up": 0x701, "move": 0x702}
 _MOUSE = {"down": 0x401, "up": 0x402}
 _KEY = {"down": 0x300, "up": 0x301}
 _EVENT_BYTES = 56
+# Kivy's window imports these for an event loop, widgets and input that the kiosk never uses. Each stand-in
+# has the names that Kivy takes from it.
+_UNUSED_MODULES = {
+    "asyncio": SimpleNamespace(wait_for=None),
+    "kivy.uix.behaviors": SimpleNamespace(FocusBehavior=None),
+    "kivy.input.providers": SimpleNamespace(),
+}
 
 
 class _Functions:
@@ -108,17 +117,33 @@ def is_resizing(window: Any) -> bool:
     return window._do_resize_ev is not None and bool(window._do_resize_ev.is_triggered)
 
 
-def skip_asyncio() -> None:
-    """Kivy's clock would import asyncio, and ssl with it, for an event loop that the kiosk never runs."""
-    if "asyncio" not in sys.modules:
-        sys.modules["asyncio"] = cast(ModuleType, SimpleNamespace(wait_for=None))
-        try:
-            import_module("kivy.clock")
-        finally:
-            del sys.modules["asyncio"]
+def import_window() -> Any:
+    """Kivy's Window, which opens as it is imported. None if it cannot."""
+    # Kivy collects garbage as it sets OpenGL up, and need not search all that has been imported so far.
+    gc.freeze()
+    try:
+        with _unused_modules_skipped():
+            _skip_widget_rules()
+            from kivy.core.window import Window
+    finally:
+        gc.unfreeze()
+    return Window
 
 
-def skip_widget_rules() -> None:
+@contextmanager
+def _unused_modules_skipped() -> Iterator[None]:
+    """Whatever imports one of them afterwards gets the real module."""
+    skipped = [name for name in _UNUSED_MODULES if name not in sys.modules]
+    for name in skipped:
+        sys.modules[name] = cast(ModuleType, _UNUSED_MODULES[name])
+    try:
+        yield
+    finally:
+        for name in skipped:
+            del sys.modules[name]
+
+
+def _skip_widget_rules() -> None:
     """Kivy's window would parse the style sheet of every stock widget, a tenth of the time to start."""
     import kivy.resources
 

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from kivy.config import Config
 
 from kiosk.exhibit.errors import UserError
-from kiosk.screen.backend.adapter import sdl, sdl_error, skip_asyncio, skip_widget_rules
+from kiosk.screen.backend.adapter import import_window, sdl, sdl_error
 from kiosk.screen.input.orientation import MOST_PIXELS
 
 _INIT_VIDEO = 0x20
@@ -94,15 +94,12 @@ def open_window(size: tuple[int, int] | None, windowed: bool, unseen: bool = Fal
     for name, setting in graphics.items():
         Config.set("graphics", name, str(setting))
     Config.set("kivy", "exit_on_escape", "0")
-    skip_asyncio()
-    skip_widget_rules()
     # Without this hook, Kivy on Windows opens a "Fatal Error" box and exits.
     vars(sys)["_kivy_opengl_required_func"] = _refuse_opengl
-    from kivy.core.window import Window
-
-    if Window is None:
+    window = import_window()
+    if window is None:
         _refuse_opengl()
-    return Window
+    return window
 
 
 def _refuse_opengl(*versions: object) -> NoReturn:
