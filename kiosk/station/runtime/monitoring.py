@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
+from kiosk.exhibit.cache import load_cached
 from kiosk.exhibit.load import Loaded, bundled_root, load
 from kiosk.screen.audio.mixer import Player, choose_device
 from kiosk.screen.backend.display import Display
@@ -58,8 +59,8 @@ def equip(
 ) -> Iterator[Equipment]:
     state = arguments.state
     started = station.drawn
-    (driver, renderer) = graphics()
-    (width, height) = display.window_size
+    driver, renderer = graphics()
+    width, height = display.window_size
 
     def status() -> Status:
         root = station.exhibit.root
@@ -80,11 +81,17 @@ def equip(
             errors=log_file.error_count,
         )
 
+    def reload(root: Path) -> Loaded:
+        """A release was checked fully when it was installed. Doing so again would make the screen stutter,
+        and reading all its YAML would leave the kiosk larger for good. The cache holds the one on show."""
+        if root == station.exhibit.root:
+            return load_cached(root, state / "cache")
+        return load(root)
+
     keep_last_good(settings_file, state)
     keep_copy(state)
     runtime = runtime_folder(state)
-    # A release was checked fully when it was installed. Doing so again would make the screen stutter.
-    monitor = Monitor(settings.called, make_doctor(state, settings_file, load), status, runtime)
+    monitor = Monitor(settings.called, make_doctor(state, settings_file, reload), status, runtime)
     with closing(monitor), closing(Sticks(arguments.usb)) as sticks:
         monitor.start()
         if settings.staff_pin or station.awaits_set_up:
