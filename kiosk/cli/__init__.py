@@ -2,14 +2,16 @@
 
 import argparse
 import errno
+import gc
 import io
 import logging
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
-from kiosk.cli.console.options import default_state
 from kiosk.cli.console.repeats import StoreOnce
 from kiosk.exhibit.errors import UserError
 
@@ -46,27 +48,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     if not words or (words[0] not in (*COMMANDS, "-h", "--help") and _suits_run(words[0])):
         words.insert(0, "run")
-    parser = argparse.ArgumentParser(prog="kiosk", description="The Fight Fossils museum kiosk.")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, job in COMMANDS.items():
-        command = commands.add_parser(name, help=job, description=job)
-        if name == words[0]:
-            module = import_module(f"kiosk.cli.{name}")
-            command.register("action", None, StoreOnce)
-            module.add_arguments(command)
-            command.add_argument(
-                "--state",
-                type=Path,
-                default=default_state(),
-                metavar="DIR",
-                help="the folder for releases, usage data and caches (default: %(default)s)",
-            )
-    arguments = parser.parse_args(words)
+    if words[0] == "run":
+        # Until the first picture is up: there is no garbage to find before then.
+        gc.disable()
+    arguments = _parser(words[0]).parse_args(words)
     logging.basicConfig(level=logging.WARNING, format="kiosk: %(levelname)s: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
-        return int(module.run(arguments))
+        return int(_module(arguments.command).run(arguments))
     except UserError as error:
         print(*error.problems, f"kiosk: {error}", sep="\n", file=sys.stderr)
     except BrokenPipeError:
@@ -76,6 +66,37 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 1
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"kiosk.cli.{name}")
+
+
+def _parser(name: str) -> argparse.ArgumentParser:
+    """For that command alone. For any other word it lists them all, to help or to refuse."""
+    parser = argparse.ArgumentParser(prog="kiosk", description="The Fight Fossils museum kiosk.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    if name not in COMMANDS:
+        for listed, job in COMMANDS.items():
+            commands.add_parser(listed, help=job)
+        return parser
+
+    command = commands.add_parser(name, description=COMMANDS[name])
+    command.register("action", None, StoreOnce)
+    _module(name).add_arguments(command)
+    command.add_argument(
+        "--state",
+        type=Path,
+        default=_default_state(),
+        metavar="DIR",
+        help="the folder for releases, usage data and caches (default: %(default)s)",
+    )
+    return parser
+
+
+def _default_state() -> Path:
+    base = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".local/state"
+    return Path(base) / "fight-fossil-kiosk"
 
 
 def _explained(error: OSError) -> str:

@@ -1,7 +1,6 @@
 """kiosk run"""
 
 import argparse
-import gc
 import logging
 import os
 import sys
@@ -50,8 +49,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Until the first picture is up: there is no garbage to find before then.
-    gc.disable()
     tune_allocator()
     watchdog = Watchdog(os.environ)
     with logging_to(arguments.state) as log_file, closing(watchdog):

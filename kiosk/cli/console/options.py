@@ -1,7 +1,6 @@
 """Arguments that several commands share, and the exhibit they lead to."""
 
 import argparse
-import os
 import re
 from pathlib import Path
 
@@ -13,11 +12,6 @@ from kiosk.exhibit.yamlfile.kinds import LanguageCode
 from kiosk.exhibit.yamlfile.reading import Reading
 from kiosk.store.releases.folder import open_folder
 from kiosk.store.releases.store import current_root
-
-
-def default_state() -> Path:
-    base = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".local/state"
-    return Path(base) / "fight-fossil-kiosk"
 
 
 def add_exhibit(parser: argparse.ArgumentParser) -> None:
