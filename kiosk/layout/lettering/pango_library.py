@@ -4,6 +4,9 @@ import ctypes
 from ctypes import c_char_p, c_double, c_int, c_void_p
 from functools import cache
 
+_FILE = "libpangocairo-1.0.so.0"
+_SLOW_CALL = "FcInitLoadConfigAndFonts"
+
 SCALE = 1024
 WRAP_WORD = 0
 WRAP_WORD_CHAR = 2
@@ -66,7 +69,9 @@ _SIGNATURES = {
 def open_library() -> ctypes.PyDLL:
     """Raises OSError where PangoCairo is not installed."""
     # Calls are short, so keeping the interpreter lock saves waiting for it again after each.
-    library = ctypes.PyDLL("libpangocairo-1.0.so.0")
+    library = ctypes.PyDLL(_FILE)
+    # This one reads the list of every font, and the launch goes on meanwhile.
+    setattr(library, _SLOW_CALL, getattr(ctypes.CDLL(_FILE), _SLOW_CALL, None))
     for name, (result, *arguments) in _SIGNATURES.items():
         function = getattr(library, name, None)
         if not function:

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.model import Exhibit
@@ -46,16 +46,22 @@ def run_station(arguments: argparse.Namespace, watchdog: Watchdog, log_file: Log
         settings_file, arguments.state, by_hand=bool(arguments.config) and not watchdog.supervised
     )
     with ExitStack() as stack:
-        # The drivers load without the interpreter lock, so Python has that time for work that needs no Kivy.
-        # A missing display is told when the window is opened, after any problems in the exhibit.
-        with ThreadPoolExecutor(1) as reader, suppress(NoDisplay):
-            reading = reader.submit(_open_content, arguments, stack)
+        # Drivers and fonts load without the interpreter lock, so the other thread runs Python meanwhile.
+        with ThreadPoolExecutor(1) as helper:
+            reading = helper.submit(_open_content, arguments, stack)
             # No other library can load while a driver does, so the pure Python comes first.
             for module in ("kiosk.visit.visit", "kiosk.layout.compose"):
-                reader.submit(import_module, module)
-            start_video()
-        exhibit, live = reading.result()
-        display = _open_display(arguments, settings)
+                helper.submit(import_module, module)
+            # A missing display is told when the window is opened, after any problems in the exhibit.
+            with suppress(NoDisplay):
+                start_video()
+            exhibit, live = reading.result()
+            helper.submit(_load_fonts, exhibit)
+            window = _open_window(arguments)
+        # Only now, because two threads must not import the same package at once.
+        from kiosk.screen.backend.display import Display
+
+        display = Display(window, settings.orientation)
         player = _open_player(settings)
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: setattr(display, "closed", True))
@@ -104,17 +110,21 @@ def _open_content(arguments: argparse.Namespace, stack: ExitStack) -> tuple[Exhi
     return stack.enter_context(closing(live)).exhibit, live
 
 
-def _open_display(arguments: argparse.Namespace, settings: DeviceSettings) -> "Display":
+def _load_fonts(exhibit: Exhibit) -> None:
+    """The kiosk is later given the same typesetter, or meets the same fault."""
+    from kiosk.layout.lettering import open_typesetter
+
+    open_typesetter(exhibit.settings.theme.fonts)
+
+
+def _open_window(arguments: argparse.Namespace) -> Any:
     try:
-        window = open_window(arguments.size, arguments.windowed)
+        return open_window(arguments.size, arguments.windowed)
     except NoDisplay as fault:
         raise UserError(
             f"{fault}, so nobody could see the kiosk. Connect a screen, "
             "or draw its pages to files with: kiosk proof --out DIR"
         ) from None
-    from kiosk.screen.backend.display import Display
-
-    return Display(window, settings.orientation)
 
 
 def _open_player(settings: DeviceSettings) -> Player | None:
