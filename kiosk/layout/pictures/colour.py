@@ -45,6 +45,8 @@ class DecodedPicture:
     def part(self, box: Box) -> Image.Image:
         """RGB or RGBA."""
         part = self.image.crop(box)
+        if part.mode == self.mode and not self._transform:
+            return part
         if self._levels:
             part = _eight_bit(part, *self._levels)
         if self.mode == "RGBA":

@@ -16,7 +16,7 @@ from kiosk.layout.pictures.sediment import clamp, field
 _RADIUS = 960
 _LARGEST_SQUARE = 48
 _SMALLEST_SQUARE = 3
-# How far a square's middle may be from its true place, in pixels of the world picture.
+# How far a square's middle may be from its true place, in pixels of the world picture seen face on.
 _TOLERANCE = 0.6
 _AIR = (128, 166, 196)
 
@@ -64,10 +64,13 @@ class _EasternHalf:
     def _divided(self, left: int, top: int, side: int) -> Iterator[tuple[Box, list[Spot]]]:
         right = left + side
         bottom = top + side
-        if math.hypot(left, min(abs(top), abs(bottom))) > _RADIUS + _SMALLEST_SQUARE:
+        nearest = math.hypot(left, min(abs(top), abs(bottom)))
+        if nearest > _RADIUS + _SMALLEST_SQUARE:
             return
+        # Towards the rim the ground is seen aslant, and a slip shows less.
+        facing = math.sqrt(max(0, 1 - (nearest / _RADIUS) ** 2))
         corners = [self._spot(x, y) for x, y in ((left, top), (left, bottom), (right, bottom), (right, top))]
-        if side == _SMALLEST_SQUARE or self._is_flat(left, top, side, corners):
+        if side == _SMALLEST_SQUARE or self._slip(left, top, side, corners) * facing <= _TOLERANCE:
             yield (left, top, right, bottom), corners
             return
         half = side // 2
@@ -75,14 +78,18 @@ class _EasternHalf:
             for x in (left, left + half):
                 yield from self._divided(x, y, half)
 
-    def _is_flat(self, left: int, top: int, side: int, corners: list[Spot]) -> bool:
+    def _slip(self, left: int, top: int, side: int, corners: list[Spot]) -> float:
         # Round a pole the bends cancel out at a square's middle, so two of its edges are tried as well.
         half = side / 2
-        for x, y, between in ((half, half, corners), (0, half, corners[:2]), (half, 0, corners[::3])):
-            guessed = [sum(lengths) / len(between) for lengths in zip(*between, strict=True)]
-            if math.dist(guessed, self._spot(left + x, top + y)) > _TOLERANCE:
-                return False
-        return True
+        top_left, bottom_left, bottom_right, top_right = corners
+        left_edge = _halfway(top_left, bottom_left)
+        top_edge = _halfway(top_left, top_right)
+        middle = _halfway(left_edge, _halfway(top_right, bottom_right))
+        return max(
+            math.dist(middle, self._spot(left + half, top + half)),
+            math.dist(left_edge, self._spot(left, top + half)),
+            math.dist(top_edge, self._spot(left + half, top)),
+        )
 
     def _spot(self, x: float, y: float) -> Spot:
         reach = max(_RADIUS, math.hypot(x, y))
@@ -95,6 +102,10 @@ class _EasternHalf:
         across = min(self._width - 0.01, (0.5 + longitude / math.tau) * self._width)
         down = min(self._height - 0.01, (0.5 - latitude / math.pi) * self._height)
         return across, down
+
+
+def _halfway(one: Spot, other: Spot) -> Spot:
+    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
 
 
 def _lit(ground: Image.Image) -> Image.Image:

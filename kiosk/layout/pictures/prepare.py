@@ -8,7 +8,7 @@ from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.place import WORLD
 from kiosk.exhibit.rules import parts
 from kiosk.exhibit.story import Story
-from kiosk.layout.pictures.batches import in_pairs
+from kiosk.layout.pictures.batches import side_by_side
 from kiosk.layout.pictures.layers import without_misfits
 from kiosk.layout.pictures.tiles import Source, TileStore
 
@@ -52,7 +52,7 @@ def prepare_exhibit(
     """Returns the cache files that the exhibit uses. Raises UnusablePicture."""
     wanted = sources(without_misfits(exhibit, cache))
     used = set()
-    with closing(in_pairs(TileStore(cache).prepare, wanted)) as prepared:
+    with closing(side_by_side(TileStore(cache).prepare, wanted)) as prepared:
         for done, (_, kept) in enumerate(prepared, 1):
             if isinstance(kept, Path):
                 used.add(kept)

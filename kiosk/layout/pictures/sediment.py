@@ -21,10 +21,25 @@ _STONES = ((128, 122, 114), (176, 164, 146), (98, 92, 88), (150, 116, 88), (204,
 # Tables for a stone's edge, which is made thousands of times.
 _SOFT = [min(255, level * 5) for level in range(256)]
 _HARD = [0] + [255] * 255
+_STRIP_PIXELS = 64_000
 
 
 def field(formula: Callable[..., Any], *fields: Image.Image) -> Image.Image:
     """Works out `formula` at every pixel."""
+    width, height = fields[0].size
+    # Each step of a formula makes a new image, and small ones stay in the processor's cache.
+    rows = max(1, _STRIP_PIXELS // width)
+    result = None
+    for top in range(0, height, rows):
+        box = (0, top, width, min(height, top + rows))
+        strip = _worked_out(formula, [image.crop(box) for image in fields])
+        result = result or Image.new(strip.mode, (width, height), None)
+        result.paste(strip, box)
+    assert result
+    return result
+
+
+def _worked_out(formula: Callable[..., Any], fields: list[Image.Image]) -> Image.Image:
     named = {f"f{number}": _floating(image) for number, image in enumerate(fields)}
     return cast(Image.Image, ImageMath.lambda_eval(lambda given: formula(*map(given.get, named)), **named))
 

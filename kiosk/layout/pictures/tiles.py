@@ -17,7 +17,7 @@ from kiosk.exhibit.atomic import writing
 from kiosk.exhibit.place import Place
 from kiosk.layout.pictures.colour import Box, DecodedPicture
 from kiosk.layout.pictures.opening import decode_picture, has_colours_in_exif, upright_size
-from kiosk.layout.pictures.pyramid import TILE, Cell, Pyramid, Region
+from kiosk.layout.pictures.pyramid import TILE, Cell, Pyramid
 
 FORMAT = 1
 # Raise it when made covers change their look.
@@ -25,6 +25,8 @@ COVER_FORMAT = 1
 # The same for globes.
 GLOBE_FORMAT = 1
 GLOBE_SIDE = 1200
+# RGBA under another name. Pillow's own scaling of RGBA blackens what is transparent, and fringes edges.
+_UNBLENDED = "RGBX"
 
 log = logging.getLogger(__name__)
 
@@ -116,36 +118,35 @@ class TileStore:
         pyramid = self.pyramid(source)
         finest = self.finest(source)
         with zipfile.ZipFile(file, "w") as archive:
-            bands = _write_finest(archive, pyramid, finest, _decoded(source))
+            image = _write_finest(archive, pyramid, finest, _decoded(source))
             for level in range(finest + 1, pyramid.top + 1):
                 for cell in pyramid.cells(level):
-                    _write_tile(archive, cell, [band.crop(pyramid.pixels(cell)) for band in bands])
-                bands = [band.reduce(2) for band in bands]
+                    _write_tile(archive, cell, image.crop(pyramid.pixels(cell)))
+                image = image.reduce(2)
 
 
 def _write_finest(
     archive: zipfile.ZipFile, pyramid: Pyramid, level: int, picture: DecodedPicture
-) -> list[Image.Image]:
-    """Returns the next level's bands. The picture is the only thing held at full size."""
+) -> Image.Image:
+    """Returns the next level. The picture is the only thing held at full size."""
     half_width, half_height = pyramid.extent(level + 1)
-    halves = [Image.new("L", (math.ceil(half_width), math.ceil(half_height))) for _ in picture.mode]
+    mode = _UNBLENDED if picture.mode == "RGBA" else "RGB"
+    half = Image.new(mode, (math.ceil(half_width), math.ceil(half_height)))
     for cell in pyramid.cells(level):
         box = pyramid.pixels(cell)
         x = cell.column * TILE
         y = cell.row * TILE
-        bands = _bands(picture, pyramid.extent(level), box)
-        _write_tile(archive, cell, bands)
-        for half, band in zip(halves, bands, strict=True):
-            inner = (x - box[0], y - box[1], band.width, band.height)
-            half.paste(band.reduce(2, inner), (x // 2, y // 2))
-    return halves
+        tile = _tile_of(picture, pyramid.extent(level), box)
+        _write_tile(archive, cell, tile)
+        inner = (x - box[0], y - box[1], tile.width, tile.height)
+        half.paste(tile.reduce(2, inner), (x // 2, y // 2))
+    return half
 
 
-def _bands(picture: DecodedPicture, extent: tuple[float, float], box: Box) -> list[Image.Image]:
-    """Band by band, because Pillow's own scaling of RGBA blackens what is transparent and fringes edges."""
+def _tile_of(picture: DecodedPicture, extent: tuple[float, float], box: Box) -> Image.Image:
     width, height = picture.image.size
     if (width, height) == extent:
-        return list(picture.part(box).split())
+        return _unblended(picture.part(box))
     left, right = (min(width, edge * width / extent[0]) for edge in box[::2])
     top, bottom = (min(height, edge * height / extent[1]) for edge in box[1::2])
     # As far as the filter reaches.
@@ -155,15 +156,16 @@ def _bands(picture: DecodedPicture, extent: tuple[float, float], box: Box) -> li
     part = picture.part((x, y, min(width, int(right) + margin), min(height, int(bottom) + margin)))
     size = (box[2] - box[0], box[3] - box[1])
     within = (left - x, top - y, right - x, bottom - y)
-    return [_resized(band, size, within) for band in part.split()]
+    # Much of a layer is clear, and finding that out is far quicker than filtering it.
+    is_clear = part.mode == "RGBA" and part.getbbox() is None
+    resampling = Image.Resampling.NEAREST if is_clear else Image.Resampling.BICUBIC
+    return _unblended(part).resize(size, resampling, within)
 
 
-def _resized(band: Image.Image, size: tuple[int, int], within: Region) -> Image.Image:
-    # Much of a layer is empty, and finding that out is far quicker than filtering it.
-    darkest, lightest = band.getextrema()
-    if darkest == lightest:
-        return Image.new("L", size, darkest)
-    return band.resize(size, Image.Resampling.BICUBIC, within)
+def _unblended(part: Image.Image) -> Image.Image:
+    if part.mode == "RGB":
+        return part
+    return Image.frombuffer(_UNBLENDED, part.size, part.tobytes(), "raw", _UNBLENDED, 0, 1)
 
 
 def _decoded(source: Source) -> DecodedPicture:
@@ -182,12 +184,18 @@ def _name(cell: Cell) -> str:
     return f"{cell.level}/{cell.column}-{cell.row}"
 
 
-def _write_tile(archive: zipfile.ZipFile, cell: Cell, bands: list[Image.Image]) -> None:
+def _write_tile(archive: zipfile.ZipFile, cell: Cell, tile: Image.Image) -> None:
+    # Pillow would copy the picture's own comment into every tile.
+    tile.info.clear()
     with archive.open(f"{_name(cell)}.jpg", "w") as file:
-        Image.merge("RGB", bands[:3]).save(file, "JPEG", quality=93, subsampling=0)
-    if len(bands) == 4 and bands[3].getextrema() != (255, 255):
+        tile.save(file, "JPEG", quality=93, subsampling=0)
+    if tile.mode == "RGB":
+        return
+    alpha = tile.getchannel(3)
+    if alpha.getextrema() != (255, 255):
         with archive.open(f"{_name(cell)}.png", "w") as file:
-            bands[3].save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+            # With a palette, Pillow tries none of PNG's filters, which double the time and save nothing here.
+            alpha.convert("P").save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
 
 
 def _read_tile(packed: Path | bytes, cell: Cell) -> Image.Image:
@@ -204,5 +212,5 @@ def _read_tile(packed: Path | bytes, cell: Cell) -> Image.Image:
         for member in members[members.index(colours) + 1 :][:1]:
             with archive.open(member) as file:
                 if member.filename.endswith(".png"):
-                    tile.putalpha(Image.open(io.BytesIO(file.read()), formats=["PNG"]))
+                    tile.putalpha(Image.open(io.BytesIO(file.read()), formats=["PNG"]).convert("L"))
     return tile

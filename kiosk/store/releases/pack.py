@@ -50,7 +50,7 @@ def pack(source: Path, out: Path, check: Check, steps: Steps) -> Staged:
                 ) from None
             raise
         staged = replace(staged, checksums=_make_public(staged, steps("Leaving out what is private")))
-        if problems := list(undecodable_pictures(staged.exhibit, steps("Checking pictures"))):
+        if problems := sorted(undecodable_pictures(staged.exhibit, steps("Checking pictures"))):
             raise has_mistakes(source, problems)
         with writing(out) as file:
             write_zip(copy, [MANIFEST, *sorted(staged.checksums)], file, steps("Packing"))

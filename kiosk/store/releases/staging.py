@@ -14,7 +14,7 @@ from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.load import Loaded
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.problems import Problem
-from kiosk.layout.pictures.batches import in_pairs
+from kiosk.layout.pictures.batches import side_by_side
 from kiosk.layout.pictures.opening import UnusablePicture, decode_picture
 from kiosk.layout.pictures.prepare import picture_fields
 from kiosk.layout.pictures.tiles import Source
@@ -89,7 +89,7 @@ def undecodable_pictures(
         return ""
 
     fields = {Source(source.path): path for path, source in picture_fields(exhibit)}
-    for done, (source, fault) in enumerate(in_pairs(fault_of, fields), 1):
+    for done, (source, fault) in enumerate(side_by_side(fault_of, fields), 1):
         if fault:
             yield exhibit.spots[fields[source]].error(f'"{source.path.name}" {fault}')
         progress(done, len(fields))

@@ -41,7 +41,7 @@ def install(source: Path, store: ReleaseStore, check: Check, steps: Steps) -> Sw
     try:
         tiles = prepare_exhibit(staged.exhibit, store.cache, steps("Preparing pictures"))
     except UnusablePicture:
-        raise has_mistakes(source, list(undecodable_pictures(staged.exhibit))) from None
+        raise has_mistakes(source, sorted(undecodable_pictures(staged.exhibit))) from None
     (store.staging / TILE_LIST).write_text("\n".join(file.name for file in tiles), encoding="utf-8")
     # A whole release is never pushed out by a damaged one.
     kept = sorted(history, key=lambda name: (name == BUNDLED, name in damaged))[: KEPT - 1]
