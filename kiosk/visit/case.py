@@ -35,7 +35,8 @@ def compare(story: Story, decision: Decision, clue: str) -> tuple[str, str]:
     """The visitor's answer to a clue, and the exhibit's."""
     answer = decision.answers.get(clue)
     ours = story.our_answer(clue)
-    return _SAID[answer], _AGREEMENTS.get((answer or "", ours), _OURS[ours])
+    agreement = _AGREEMENTS.get((answer or "", ours))
+    return _SAID[answer], agreement or _OURS[ours]
 
 
 def reply(story: Story, decision: Decision) -> Reply:
@@ -48,8 +49,9 @@ def reply(story: Story, decision: Decision) -> Reply:
     asked = [clue for clue in story.key_clues if clue in tested]
     if asked and not decision.answers:
         telling = [clue for clue in asked if clue in troubling]
-        question = "ask_change" if telling else "ask_look"
-        return Reply(("reply_skipped",), question, (telling or asked)[0], offered=True)
+        if telling:
+            return Reply(("reply_skipped",), "ask_change", telling[0], offered=True)
+        return Reply(("reply_skipped",), "ask_look", asked[0], offered=True)
     if final is None:
         return Reply((), "ask_choose")
 
@@ -58,18 +60,23 @@ def reply(story: Story, decision: Decision) -> Reply:
     if doubts and {tested[clue] for clue in doubts} == set(story.testable):
         return Reply((standing, "reply_doubted_all"), "ask_easiest")
     if troubling and final != leading(story):
-        if own := [clue for clue in troubling if tested.get(clue) == final]:
-            return Reply((standing,), "ask_explain", own[0])
+        tried_on_own = [clue for clue in troubling if tested.get(clue) == final]
+        if tried_on_own:
+            return Reply((standing,), "ask_explain", tried_on_own[0])
         # The visitor tried this clue on another idea, so nothing has yet said that it troubles theirs.
         return Reply((standing, "reply_troubled"), "ask_explain", troubling[-1])
-    if own := [clue for clue in doubts if tested[clue] == final]:
-        return Reply((standing, "reply_doubted_own"), "ask_explain", own[0])
-    return Reply((standing,), _parting_question(decision) if final == leading(story) else "ask_test")
+    doubts_of_own = [clue for clue in doubts if tested[clue] == final]
+    if doubts_of_own:
+        return Reply((standing, "reply_doubted_own"), "ask_explain", doubts_of_own[0])
+    if final == leading(story):
+        return Reply((standing,), _parting_question(decision))
+    return Reply((standing,), "ask_test")
 
 
 def _parting_question(decision: Decision) -> str:
     """No clue can have convinced someone who was sure of none."""
-    return "ask_convinced" if {"yes", "no"} & set(decision.answers.values()) else "ask_test"
+    was_sure = any(answer != "not-sure" for answer in decision.answers.values())
+    return "ask_convinced" if was_sure else "ask_test"
 
 
 def _standing(story: Story, final: str) -> str:

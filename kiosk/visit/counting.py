@@ -40,8 +40,8 @@ def decided(progress: StoryProgress, decision: Decision, revealed: bool) -> Iter
     if decision.final.is_group:
         before = first.counters if first.is_group else {}
         yield events.GroupDecided(story_id, before, decision.final.counters, favoured, grounds)
-    elif final := decision.final.single:
-        yield events.Decided(story_id, first.single, final, favoured, grounds)
+    elif decision.final.single:
+        yield events.Decided(story_id, first.single, decision.final.single, favoured, grounds)
 
 
 def so_far(state: State) -> Iterator[Event]:
@@ -70,9 +70,10 @@ def visit_ended(state: State, seconds: float) -> Iterator[Event]:
             yield from _answers(progress)
     for story_id, furthest in state.reached.items():
         yield events.StoryReached(story_id, furthest)
-    story = next(reversed(state.reached), None)
-    page = state.reached[story] if story else PageName.CHOOSE
-    yield events.VisitEnded(seconds, page, story, state.language, people if people > 1 else 0)
+    last_story = next(reversed(state.reached), None)
+    page = state.reached[last_story] if last_story else PageName.CHOOSE
+    group_size = people if people > 1 else 0
+    yield events.VisitEnded(seconds, page, last_story, state.language, group_size)
 
 
 def not_yet_counted(sent: Iterable[Event], counted: set[Hashable]) -> list[Event]:

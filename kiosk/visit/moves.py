@@ -1,6 +1,6 @@
 """Where each press within a story leads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, assert_never
 
 from kiosk.exhibit.replays import playable
@@ -25,6 +25,8 @@ StoryVerb = Literal[
     Verb.AGAIN, Verb.SCRUB, Verb.CLUE, Verb.FIND, Verb.LOOK_CLOSER, Verb.YES, Verb.NO, Verb.NOT_SURE,
     Verb.HINT, Verb.WHY, Verb.CLOSE, Verb.TOOL, Verb.FLESH, Verb.DECIDE, Verb.SOURCES, Verb.CHAPTER,
 ]  # fmt: skip
+# Pressed and not dragged, the flesh's slider goes to these in turn, and then back to the bare bones.
+_FLESH_STOPS = (0.5, 1.0)
 
 
 def open_story(state: State, story_id: str, story: Story) -> None:
@@ -84,7 +86,8 @@ def move(
         case Verb.GROUP:
             _switch_group(state, progress)
         case Verb.REPLAY:
-            if replay := playable(progress.story.hypotheses[subject].replay):
+            replay = playable(progress.story.hypotheses[subject].replay)
+            if replay:
                 progress.replay = ReplayState(subject, replay, playing=not state.access.still)
         case Verb.FIND:
             go_to_clue(state, progress, subject)
@@ -109,9 +112,10 @@ def move(
             progress.tool = subject
             progress.flesh = 1
             return [ToolUsed(progress.story_id, subject)]
+        case Verb.FLESH if value is not None:
+            progress.flesh = value
         case Verb.FLESH:
-            next_stop = next((stop for stop in (0.5, 1.0) if stop > progress.flesh), 0.0)
-            progress.flesh = next_stop if value is None else value
+            progress.flesh = _next_stop(_FLESH_STOPS, progress.flesh)
         case Verb.DECIDE:
             state.page = PageName.DECIDE
         case Verb.SOURCES:
@@ -149,10 +153,11 @@ def _cue_video(state: State, progress: StoryProgress) -> None:
 def _lay_counter(state: State, progress: StoryProgress, hypothesis: str, change: int) -> None:
     """Someone alone has one counter, which moves to the idea that is touched."""
     before = progress.vote_on(state.page) if progress.group else Vote()
+    vote = before.changed(hypothesis, change)
     if state.page == PageName.GUESS:
-        progress.guess = before.changed(hypothesis, change)
+        progress.guess = vote
     else:
-        progress.choice = before.changed(hypothesis, change)
+        progress.choice = vote
 
 
 def _play_in_card(state: State, progress: StoryProgress, hypothesis: str) -> None:
@@ -224,7 +229,8 @@ def _confirm_decision(state: State, progress: StoryProgress, tally: Callable[[st
     others = progress.decision.others if progress.decision else tally(progress.story_id)
     progress.decision = Decision(progress.first, progress.choice, dict(progress.answers), opened, others)
     state.most_people = max(state.most_people, progress.choice.people)
-    events = list(counting.decided(progress, progress.decision, progress.story_id in state.explored))
+    revealed = progress.story_id in state.explored
+    events = list(counting.decided(progress, progress.decision, revealed))
     begin_verdict(state, progress)
     return events
 
@@ -270,11 +276,17 @@ def _backward(state: State, progress: StoryProgress) -> None:
 def _steer(player: PlayerState, verb: Verb, value: float | None) -> None:
     if verb == Verb.PAUSE:
         player.playing = not player.playing
-        return
-    player.playing = verb == Verb.AGAIN
-    if verb == Verb.AGAIN:
+    elif verb == Verb.AGAIN:
+        player.playing = True
         player.position = 0
     elif value is None:
-        player.position = next((at for at, _ in player.beats if at > player.position), 0)
+        player.playing = False
+        player.position = _next_stop([at for at, _ in player.beats], player.position)
     else:
+        player.playing = False
         player.position = value * (player.whole_length or 0)
+
+
+def _next_stop(stops: Iterable[float], position: float) -> float:
+    """Where a key takes a slider. After the last stop it starts again."""
+    return next((stop for stop in stops if stop > position), 0.0)

@@ -99,17 +99,15 @@ class Page:
     @cached_property
     def speech(self) -> tuple[str, ...]:
         """The page read aloud, one utterance at a time. Each keeps its translation path if it has one."""
-        return tuple(
-            part
-            for part in _unfold((*self.blocks, self.view, self.credit), aloud=True)
-            if isinstance(part, str)
-        )
+        parts = _unfold((*self.blocks, self.view, self.credit), aloud=True)
+        return tuple(part for part in parts if isinstance(part, str))
 
     @cached_property
     def shown_fields(self) -> frozenset[str]:
         """The paths of the content's fields that are on it, apart from files."""
         paths = {value.path for value in _values(self) if isinstance(value, Text)}
-        return frozenset(paths | {f"{self.story}.{name}" for name in self.also_shows})
+        paths.update(f"{self.story}.{name}" for name in self.also_shows)
+        return frozenset(paths)
 
     @cached_property
     def shown_files(self) -> frozenset[Path]:

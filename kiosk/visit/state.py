@@ -20,6 +20,8 @@ DISSOLVE_SECONDS = 1.5
 MOST_COUNTERS = 99
 # A sought clue's ring shows after this many misses and pauses.
 RING_AFTER = 3
+# The keypad skips through a video that has no captions in this many steps.
+_UNCAPTIONED_BEATS = 5
 
 
 @frozen
@@ -33,6 +35,11 @@ class Access:
 
     def louder(self, steps: int) -> "Access":
         return replace(self, volume=min(LOUDEST, max(1, self.volume + steps)))
+
+    def switched(self, setting: str) -> "Access":
+        """`setting` is spelt as in a control's id, such as low-reach."""
+        name = setting.replace("-", "_")
+        return replace(self, **{name: not getattr(self, name)})
 
 
 @frozen
@@ -78,8 +85,10 @@ class PlayerState(ABC):
     def end(self) -> float | None:
         """Where it will halt. A stop that is too late is held on the last frame."""
         whole = self.whole_length
-        if self.until is None or whole is None:
-            return self.until if whole is None else whole
+        if whole is None:
+            return self.until
+        if self.until is None:
+            return whole
         return min(self.until, whole - DISSOLVE_SECONDS - 0.01)
 
     @property
@@ -102,7 +111,9 @@ class VideoState(PlayerState):
     def beats(self) -> list[tuple[float, str]]:
         length = self.length or 0
         beats = [(cue.start, name) for name, cue in self.cues.items() if not length or cue.start < length]
-        return beats or [(length * fifth / 5, "") for fifth in range(5)]
+        if beats:
+            return beats
+        return [(length * index / _UNCAPTIONED_BEATS, "") for index in range(_UNCAPTIONED_BEATS)]
 
     @property
     def showing(self) -> list[Cue]:
@@ -111,8 +122,8 @@ class VideoState(PlayerState):
 
     @property
     def beat(self) -> str:
-        begun = reversed(list(self.cues.items()))
-        return next((name for name, cue in begun if cue.start <= self.position < cue.end), "")
+        showing = [name for name, cue in self.cues.items() if cue.start <= self.position < cue.end]
+        return showing[-1] if showing else ""
 
 
 @dataclass
@@ -147,7 +158,12 @@ class ReplayState(PlayerState):
 
     @property
     def beat(self) -> str:
-        return next((name for at, name in reversed(self.beats) if at <= self.position), self.beats[0][1])
+        beats = self.beats
+        for at, name in reversed(beats):
+            if at <= self.position:
+                return name
+        _, first = beats[0]
+        return first
 
 
 @frozen
@@ -281,8 +297,10 @@ class State:
 
     def note_place(self) -> None:
         if self.progress and self.page in STORY_PAGES:
-            furthest = self.reached.pop(self.progress.story_id, self.page)
-            self.reached[self.progress.story_id] = max(furthest, self.page, key=STORY_PAGES.index)
+            story_id = self.progress.story_id
+            # Taken out and put back, so that it comes last.
+            furthest = self.reached.pop(story_id, self.page)
+            self.reached[story_id] = max(furthest, self.page, key=STORY_PAGES.index)
 
     @property
     def explored(self) -> set[str]:
@@ -305,9 +323,12 @@ class State:
         """The page that the visitor sees, which may stand in front of `page`."""
         if self.countdown is not None:
             return PageName.IDLE
+        if self.menu:
+            return self.menu
         replay = self.progress.replay if self.progress else None
-        watching = self.page in (PageName.GUESS, PageName.DECIDE) and replay and not replay.in_card
-        return self.menu or (PageName.REPLAY if watching else self.page)
+        if replay and not replay.in_card and self.page in (PageName.GUESS, PageName.DECIDE):
+            return PageName.REPLAY
+        return self.page
 
     @property
     def player(self) -> PlayerState | None:

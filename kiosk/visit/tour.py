@@ -12,6 +12,11 @@ from kiosk.visit.visit import Visit
 
 # Long enough to reach every caption of an animation that is not being opened.
 _ANY_ANIMATION_SECONDS = 601
+# A class of twenty-eight, some of whom change their minds: the counters on each idea.
+_CLASS_VOTES = {PageName.GUESS: (16, 9, 3), PageName.DECIDE: (5, 22, 1)}
+
+# The idea that is chosen, if any, and the answer to each clue.
+_Play = tuple[str | None, Mapping[str, Verb]]
 
 
 def tour(visit: Visit, only: str = "") -> Iterator[str]:
@@ -24,14 +29,16 @@ def tour(visit: Visit, only: str = "") -> Iterator[str]:
     stories = {name: story for name, story in visit.exhibit.stories.items() if only in ("", name)}
 
     def begin(story_id: str) -> None:
-        if not visit.has_choice:
+        if visit.has_choice:
+            _press(visit, f"story:{story_id}")
+        else:
             # Leaving the only story ended the visit.
             visit.resume(visit.exhibit, State(language, access=access))
-        _press(visit, f"story:{story_id}" if visit.has_choice else "start")
+            _press(visit, "start")
 
     for turn, story_id in enumerate(visit.exhibit.stories):
         if story_id in stories:
-            yield from (f"attract-{turn + 1}{name}" for name in _attract(visit, turn))
+            yield from _attract(visit, turn)
     if visit.has_choice:
         _press(visit, "start")
         yield "choose"
@@ -43,7 +50,7 @@ def tour(visit: Visit, only: str = "") -> Iterator[str]:
 
     for story_id, story in stories.items():
         begin(story_id)
-        yield from (f"{story_id}-{name}" for name in _story(visit, story))
+        yield from _named_after(story_id, _story(visit, story))
     for story_id, story in stories.items():
         for name, (final, answers) in _other_endings(story).items():
             begin(story_id)
@@ -55,18 +62,24 @@ def tour(visit: Visit, only: str = "") -> Iterator[str]:
 
     story_id, story = next(iter(stories.items()))
     begin(story_id)
-    yield from (f"{story_id}-{name}" for name in _group(visit, story))
+    yield from _named_after(story_id, _group(visit, story))
     visit.tick(visit.idle_seconds - visit.warning_seconds)
     yield "idle"
     _press(visit, "stay")
 
 
+def _named_after(start: str, names: Iterator[str]) -> Iterator[str]:
+    for name in names:
+        yield f"{start}-{name}"
+
+
 def _attract(visit: Visit, turn: int) -> Iterator[str]:
+    name = f"attract-{turn + 1}"
     visit.show_attract_turn(turn, alive=True)
     if visit.state.attract_alive:
-        yield "-alive"
+        yield f"{name}-alive"
     visit.show_attract_turn(turn, alive=False)
-    yield ""
+    yield name
 
 
 def _press(visit: Visit, control_id: str) -> None:
@@ -82,16 +95,12 @@ def _story(visit: Visit, story: Story) -> Iterator[str]:
         yield "uncovered"
         _press(visit, "next")
     for scene in story.scenes:
-        yield f"scene-{scene}"
-        yield from (f"scene-{scene}-caption-{cue}" for cue in _captions(visit))
-        for animal in [each for each in visit.page.controls if each.verb == Verb.ANIMAL]:
-            _press(visit, animal.id)
-            yield f"scene-{scene}-animal-{animal.subject}"
-        _press(visit, "next")
+        yield from _scene(visit, f"scene-{scene}")
     yield "guess"
     for name, hypothesis in story.hypotheses.items():
         if hypothesis.replay:
             yield from _replay(visit, name)
+    # The longest, which is the hardest to lay out.
     guess = max(story.testable or story.hypotheses, key=lambda name: len(story.hypotheses[name].text))
     _press(visit, f"hypothesis:{guess}")
     yield "guess-made"
@@ -116,6 +125,16 @@ def _story(visit: Visit, story: Story) -> Iterator[str]:
         _press(visit, "next")
     if story.chapters:
         yield from _chapters(visit, story)
+
+
+def _scene(visit: Visit, name: str) -> Iterator[str]:
+    yield name
+    yield from _named_after(name, _captions(visit))
+    animals = [control for control in visit.page.controls if control.verb == Verb.ANIMAL]
+    for animal in animals:
+        _press(visit, animal.id)
+        yield f"{name}-animal-{animal.subject}"
+    _press(visit, "next")
 
 
 def _verdict(visit: Visit) -> Iterator[str]:
@@ -153,22 +172,21 @@ def _play_to_the_reply(visit: Visit, final: str | None, answers: Mapping[str, Ve
         _press(visit, "next")
 
 
-def _other_endings(story: Story) -> dict[str, tuple[str | None, Mapping[str, Verb]]]:
+def _other_endings(story: Story) -> dict[str, _Play]:
     """A decision and answers for each reply: to every choice, to No every time, and to skipping it all."""
     ours = {clue: Verb.NO if story.our_answer(clue) == "against" else Verb.YES for clue in story.key_clues}
-    return {
-        **{f"chose-{name}": (name, ours) for name in story.hypotheses},
-        "no-to-all": (next(iter(story.hypotheses)), dict.fromkeys(story.key_clues, Verb.NO)),
-        "skipped": (None, {}),
-    }
+    endings: dict[str, _Play] = {f"chose-{name}": (name, ours) for name in story.hypotheses}
+    first_idea = next(iter(story.hypotheses))
+    endings["no-to-all"] = (first_idea, dict.fromkeys(story.key_clues, Verb.NO))
+    endings["skipped"] = (None, {})
+    return endings
 
 
 def _group(visit: Visit, story: Story) -> Iterator[str]:
-    """A class of twenty-eight, some of whom change their minds."""
     while visit.page.name != PageName.GUESS:
         _press(visit, "next")
     _press(visit, "group")
-    for page, counts in ((PageName.GUESS, (16, 9, 3)), (PageName.DECIDE, (5, 22, 1))):
+    for page, counts in _CLASS_VOTES.items():
         while visit.page.name != page:
             if visit.page.step == f"clue:{story.key_clues[0]}":
                 yield "clue-group"
@@ -185,10 +203,13 @@ def _group(visit: Visit, story: Story) -> Iterator[str]:
 
 def _captions(visit: Visit) -> Iterator[str]:
     player = visit.state.player
-    for at, cue in player.beats if player else ():
-        if player and cue and at > 0 and visit.state.player:
+    if player is None:
+        return
+    for at, cue in player.beats:
+        # The video may have been given up while the last page was looked at.
+        if cue and at > 0 and visit.state.player:
             _press(visit, "scrub")
-            yield cue
+            yield f"caption-{cue}"
 
 
 def _replay(visit: Visit, hypothesis: str) -> Iterator[str]:
@@ -208,7 +229,8 @@ def _replay(visit: Visit, hypothesis: str) -> Iterator[str]:
 def _key_clues(visit: Visit, story: Story) -> Iterator[str]:
     """The answers never follow the key, so that the pictures of these pages do not depend on it."""
     for index in range(len(story.key_clues)):
-        yield from _clue(visit, Verb.YES if index == 1 else Verb.NO, with_misses=index == 0)
+        answer = Verb.YES if index == 1 else Verb.NO
+        yield from _clue(visit, answer, with_misses=index == 0)
 
 
 def _clue(visit: Visit, answer: Verb, with_misses: bool = False) -> Iterator[str]:
@@ -236,7 +258,8 @@ def _clue(visit: Visit, answer: Verb, with_misses: bool = False) -> Iterator[str
 def _looking_closer(visit: Visit) -> Iterator[str]:
     _press(visit, "look-closer")
     yield "investigate"
-    for tool in [control.id for control in visit.page.tools if control.switch]:
+    tools = [control.id for control in visit.page.tools if control.switch]
+    for tool in tools:
         _press(visit, tool)
         yield tool.replace(":", "-")
         _press(visit, tool)
@@ -250,12 +273,14 @@ def _looking_closer(visit: Visit) -> Iterator[str]:
 def _chapters(visit: Visit, story: Story) -> Iterator[str]:
     yield "more"
     for name, chapter in story.chapters.items():
+        first_idea = next(iter(chapter.hypotheses), "")
+        answer = f"hypothesis:{first_idea}"
         _press(visit, f"chapter:{name}")
         while visit.page.name == PageName.CHAPTER:
             step = f"chapter-{visit.page.step}"
             yield step
-            yield from (f"{step}-caption-{cue}" for cue in _captions(visit))
-            if visit.page.control(answer := f"hypothesis:{next(iter(chapter.hypotheses), '')}"):
+            yield from _named_after(step, _captions(visit))
+            if visit.page.control(answer):
                 _press(visit, answer)
             _press(visit, "next")
     yield "more-all-seen"

@@ -19,21 +19,25 @@ def verdict_steps(progress: StoryProgress) -> list[VerdictStep]:
     assert progress.decision
     clues = progress.decision.clues
     replay = leading_replay(progress.story)
-    seconds = {}
+    stop_seconds: dict[str, float] = {}
     for name in clues:
-        if replay and (stop := replay.stop_for(progress.story.clues[name])):
-            seconds[name] = stop.second
+        stop = replay.stop_for(progress.story.clues[name]) if replay else None
+        if stop:
+            stop_seconds[name] = stop.second
 
-    steps = [VerdictStep("stop", name) for name in sorted(seconds, key=seconds.__getitem__)]
+    in_order = sorted(stop_seconds, key=lambda name: stop_seconds[name])
+    steps = [VerdictStep("stop", name) for name in in_order]
     if replay:
         steps.append(VerdictStep("replay"))
-    steps += [VerdictStep("clue", name) for name in clues if name not in seconds]
+    steps += [VerdictStep("clue", name) for name in clues if name not in stop_seconds]
     return [*steps, VerdictStep("reply")]
 
 
 def begin_verdict(state: State, progress: StoryProgress) -> None:
     state.page = PageName.VERDICT
-    steps = [step for step in verdict_steps(progress) if not (state.access.still and step.kind == "replay")]
+    steps = verdict_steps(progress)
+    if state.access.still:
+        steps = [step for step in steps if step.kind != "replay"]
     _show_step(state, progress, steps[0])
 
 
@@ -52,7 +56,8 @@ def turn_verdict(state: State, progress: StoryProgress, way: Literal[1, -1]) -> 
 
 def halt(progress: StoryProgress) -> None:
     """Pauses whatever plays. A replay that is on its way to a stop arrives there."""
-    if player := progress.replay or progress.video:
+    player = progress.replay or progress.video
+    if player:
         player.playing = False
         if player.until is not None:
             player.position = player.end or 0
@@ -62,7 +67,8 @@ def _show_step(state: State, progress: StoryProgress, step: VerdictStep) -> None
     story = progress.story
     progress.verdict = step
     progress.helped = False
-    progress.finished |= step.kind == "reply"
+    if step.kind == "reply":
+        progress.finished = True
     favoured = leading(story)
     replay = leading_replay(story)
     if not (favoured and replay and step.kind in ("stop", "replay")):

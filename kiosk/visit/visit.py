@@ -14,14 +14,7 @@ from kiosk.visit.moves import leave_story, move, open_story
 from kiosk.visit.names import PageName, Verb
 from kiosk.visit.page import Action, Page
 from kiosk.visit.pages import build_page
-from kiosk.visit.state import (
-    RING_AFTER,
-    Abilities,
-    Access,
-    ReplayState,
-    State,
-    StoryProgress,
-)
+from kiosk.visit.state import RING_AFTER, Abilities, Access, ReplayState, State, StoryProgress
 from kiosk.visit.verdict import halt, turn_verdict
 
 _WARNING_SECONDS = 20
@@ -52,8 +45,8 @@ class Visit:
         self.state = State(self._opening_language)
         self._started: float | None = None
         self._last_input: float | None = None
-        self._turned: float | None = None
-        self._turned_by_itself = -math.inf
+        self._attract_turned: float | None = None
+        self._replay_led_on = -math.inf
         self._page: Page | None = None
 
     @property
@@ -83,7 +76,8 @@ class Visit:
 
     @property
     def idle_seconds(self) -> float:
-        return self.exhibit.settings.idle_seconds * (_GROUP_PATIENCE if self.state.group else 1)
+        seconds = self.exhibit.settings.idle_seconds
+        return seconds * _GROUP_PATIENCE if self.state.group else seconds
 
     @property
     def warning_seconds(self) -> float:
@@ -91,9 +85,10 @@ class Visit:
 
     def act(self, action: Action, now: float) -> list[Event]:
         """An action that the page does not offer is ignored, which absorbs stale taps."""
-        if (control := self.page.control(action.id)) is None:
+        control = self.page.control(action.id)
+        if control is None:
             return []
-        if control.verb == Verb.NEXT and now < self._turned_by_itself + _LATE_PRESS_SECONDS:
+        if control.verb == Verb.NEXT and now < self._replay_led_on + _LATE_PRESS_SECONDS:
             return []
         self._last_input = now
         self._page = None
@@ -120,14 +115,17 @@ class Visit:
         return events
 
     def _ends_visit(self, control: Control) -> bool:
+        if control.verb == Verb.FRESH:
+            return True
         state = self.state
         nothing_to_leave = state.page == PageName.ATTRACT or not (state.progress or state.menu)
-        return control.verb == Verb.FRESH or (control.verb == Verb.HOME and nothing_to_leave)
+        return control.verb == Verb.HOME and nothing_to_leave
 
     def _act(self, control: Control, value: float | None) -> list[Event]:
         state = self.state
         subject = control.subject
-        match verb := Verb(control.verb):
+        verb = Verb(control.verb)
+        match verb:
             case Verb.STAY:
                 state.countdown = None
             case Verb.START if self.has_choice:
@@ -138,7 +136,8 @@ class Visit:
                 state.menu = None
                 leave_story(state)
             case Verb.LANGUAGES | Verb.ACCESS:
-                state.menu = None if state.menu == PageName(verb) else PageName(verb)
+                menu = PageName(verb)
+                state.menu = None if state.menu == menu else menu
             case Verb.LISTEN:
                 state.listening = not state.listening
             case Verb.LANGUAGE:
@@ -149,8 +148,7 @@ class Visit:
             case Verb.VOLUME:
                 state.access = state.access.louder(1 if subject == "up" else -1)
             case Verb.SWITCH:
-                name = subject.replace("-", "_")
-                state.access = replace(state.access, **{name: not getattr(state.access, name)})
+                state.access = state.access.switched(subject)
                 if state.access.still and state.progress:
                     halt(state.progress)
             case Verb.STORY:
@@ -167,8 +165,11 @@ class Visit:
 
     def _open_any_story(self) -> None:
         """The first that has not been explored, if there is one."""
-        story_id = min(self.exhibit.stories, key=self.state.explored.__contains__)
-        open_story(self.state, story_id, self.exhibit.stories[story_id])
+        stories = self.exhibit.stories
+        explored = self.state.explored
+        unexplored = [story_id for story_id in stories if story_id not in explored]
+        story_id = unexplored[0] if unexplored else next(iter(stories))
+        open_story(self.state, story_id, stories[story_id])
 
     def stir(self, now: float) -> None:
         """Someone is there: a gesture, a key, or speech that is advancing. It never answers the warning."""
@@ -191,18 +192,17 @@ class Visit:
     def _opening_language(self) -> str:
         """One that this machine cannot draw gives way to the stories' own."""
         settings = self.exhibit.settings
-        return (
-            settings.first_language
-            if settings.first_language in self.abilities.languages
-            else settings.languages[0]
-        )
+        if settings.first_language in self.abilities.languages:
+            return settings.first_language
+        return settings.languages[0]
 
     def set_abilities(self, abilities: Abilities) -> None:
         self.abilities = abilities
         self._page = None
         if self.state.language not in abilities.languages:
             self.state.language = self._opening_language
-        if (progress := self.state.progress) and progress.tool == "light" and not abilities.lamp:
+        progress = self.state.progress
+        if progress and progress.tool == "light" and not abilities.lamp:
             progress.tool = None
 
     def resume(self, exhibit: Exhibit, state: State) -> None:
@@ -243,48 +243,62 @@ class Visit:
 
     def advance_replay(self, seconds: float, length: float | None, now: float) -> None:
         """Called only while a replay or video is really on screen, so a stalled one cannot hold the visit."""
-        if (player := self.state.player) is None:
+        state = self.state
+        progress = state.progress
+        player = state.player
+        if progress is None or player is None:
             return
         before = (player.beat, player.playing)
         player.length = length
-        if player.playing and seconds > 0 and player.whole_length and (end := player.end) is not None:
+        end = player.end
+        if player.playing and seconds > 0 and player.whole_length and end is not None:
             player.position = min(end, player.position + seconds)
             player.playing = player.position < end
             self.stir(now)
-            if player.ended and self.state.page == PageName.VERDICT and self.state.progress:
-                turn_verdict(self.state, self.state.progress, 1)
-                self._turned_by_itself = now
+            if player.ended and state.page == PageName.VERDICT:
+                turn_verdict(state, progress, 1)
+                self._replay_led_on = now
         # A card goes back to its picture, where the whole screen would dissolve into the fossil.
-        if isinstance(player, ReplayState) and player.in_card and not player.beat and self.state.progress:
-            self.state.progress.replay = None
+        if isinstance(player, ReplayState) and player.in_card and not player.beat:
+            progress.replay = None
             self._page = None
         if before != (player.beat, player.playing):
             self._page = None
 
     def tick(self, now: float) -> list[Event]:
-        state = self.state
         if self._last_input is None:
             self._turn_attract(now)
             return []
         untouched = now - self._last_input
-        if (left := self.idle_seconds - untouched) <= 0:
+        seconds_left = self.idle_seconds - untouched
+        if seconds_left <= 0:
             return self.reset()
-        waiting = state.page == PageName.ATTRACT and not state.menu
-        if not waiting and left <= self.warning_seconds and state.countdown != math.ceil(left):
-            state.countdown = math.ceil(left)
+        if seconds_left <= self.warning_seconds:
+            self._warn(math.ceil(seconds_left))
+        self._count_pauses(untouched)
+        return []
+
+    def _warn(self, countdown: int) -> None:
+        state = self.state
+        nothing_to_lose = state.page == PageName.ATTRACT and not state.menu
+        if not nothing_to_lose and state.countdown != countdown:
+            state.countdown = countdown
             self._page = None
+
+    def _count_pauses(self, untouched: float) -> None:
+        search = self._search
         pauses = min(RING_AFTER, int(untouched / _PAUSE_SECONDS))
-        if (search := self._search) and search.pauses < pauses:
+        if search and search.pauses < pauses:
             search.pauses = pauses
             self._page = None
-        return []
 
     @property
     def _search(self) -> StoryProgress | None:
         """The story in which a clue is being looked for just now."""
         progress = self.state.progress
-        finding = self.state.shown == PageName.INVESTIGATE and progress and progress.clue_step.kind == "find"
-        return progress if finding else None
+        if progress and self.state.shown == PageName.INVESTIGATE and progress.clue_step.kind == "find":
+            return progress
+        return None
 
     def miss(self) -> None:
         """The fossil was touched, and not where the clue is."""
@@ -294,13 +308,13 @@ class Visit:
 
     def _turn_attract(self, now: float) -> None:
         state = self.state
-        if self._turned is None:
-            self._turned = now
+        if self._attract_turned is None:
+            self._attract_turned = now
             return
         seconds = ALIVE_SECONDS + BURIAL_SECONDS if state.attract_alive else ATTRACT_TURN_SECONDS
-        if now - self._turned < seconds:
+        if now - self._attract_turned < seconds:
             return
-        self._turned = now
+        self._attract_turned = now
         self.next_attract_turn()
 
     def next_attract_turn(self) -> None:
@@ -312,7 +326,8 @@ class Visit:
 
     def show_attract_turn(self, turn: int, alive: bool) -> None:
         stories = list(self.exhibit.stories.values())
-        self.state.attract_alive = alive and stories[turn % len(stories)].fossil.alive is not None
+        story = stories[turn % len(stories)]
+        self.state.attract_alive = alive and story.fossil.alive is not None
         self.state.attract_turn = turn
         self._page = None
 
@@ -321,8 +336,11 @@ class Visit:
         state = self.state
         events: list[Event] = []
         if self._started is not None and self._last_input is not None:
-            events = not_yet_counted(visit_ended(state, self._last_input - self._started), state.counted)
+            seconds = self._last_input - self._started
+            events = not_yet_counted(visit_ended(state, seconds), state.counted)
         self.state = State(self._opening_language)
-        self._started = self._last_input = self._turned = None
+        self._started = None
+        self._last_input = None
+        self._attract_turned = None
         self.show_attract_turn(state.attract_turn + 1, alive=True)
         return events

@@ -59,8 +59,11 @@ class Station:
         # Given after the first frame, which need not wait for it.
         self.equipment: Equipment | None = None
         self.staff: StaffView | None = None
-        self.asleep = self.restarting = False
-        self.drawn = self.stirred = self._last_unattended = now
+        self.asleep = False
+        self.restarting = False
+        self.drawn = now
+        self.stirred = now
+        self._last_unattended = now
         self._lock = PinLock(services.settings.staff_pin, services.state, now)
         self.awaits_set_up = awaits_set_up(services.settings, services.state)
         self._staff_gesture = StaffGesture()
