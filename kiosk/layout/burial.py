@@ -1,24 +1,28 @@
 """What lies behind the attract page's words: the living animals, the earth that buries them, or bare rock."""
 
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
-from kiosk.layout.camera import ease
+from kiosk.layout.camera import Camera, ease
 from kiosk.layout.context import LayoutContext
 from kiosk.layout.figures import photo
 from kiosk.layout.marks import Box, Mark, Photo, Rect
-from kiosk.layout.palette import colour_of, faded, mix
-from kiosk.layout.pictures.jobs import EarthJob
+from kiosk.layout.palette import ROCK, mix
+from kiosk.layout.pictures.jobs import CropJob, EarthJob, Job
+from kiosk.layout.pictures.pyramid import WHOLE
 from kiosk.layout.poses import Placement, onto
 from kiosk.visit.blocks import Backdrop
 from kiosk.visit.visit import ALIVE_SECONDS, BURIAL_SECONDS
 
-_FADE_SECONDS = 0.7
+# The earth lies still for this long before the fossil shows through it.
+_SETTLED_SECONDS = 0.4
+_STILL_SIDE = 1000
 _LARGEST = 1920
 # The bank of earth is this much taller than the screen, so that its ragged top rises out of sight.
 _BANK = 1.25
 _BLUR = 60
 _DIMMED = (0.34, 0.34, 0.34, 1)
-_ROCK = colour_of("#8a7658")
 # Each bed's share of the height, and of the rock's colour.
 _BEDS = ((0.2, 0.5), (0.09, 0.38), (0.27, 0.46), (0.06, 0.3), (0.16, 0.4), (0.22, 0.33))
 
@@ -29,9 +33,29 @@ def bare_rock(ctx: LayoutContext, rect: Rect) -> list[Mark]:
     top = rect.y
     for share, strength in _BEDS:
         bed = Rect(rect.x, top, rect.width, rect.height * share + 1).moved(0, 0)
-        beds.append(Box(bed, mix(ctx.colours.ground, _ROCK, strength)))
+        beds.append(Box(bed, mix(ctx.colours.ground, ROCK, strength)))
         top += rect.height * share
     return beds
+
+
+class Tableau(NamedTuple):
+    """Marks, and where each part of them is carried to."""
+
+    marks: tuple[Mark, ...] = ()
+    places: tuple[tuple[str, Placement], ...] = ()
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [mark.job for mark in self.marks if isinstance(mark, Photo)]
+
+
+def fossil_still(picture: Path, camera: Camera) -> Tableau:
+    """A small copy of the fossil, enlarged to lie exactly where the camera shows it."""
+    across, down = camera.picture[::-1] if camera.turned else camera.picture
+    scale = min(1, _STILL_SIDE / max(across, down))
+    size = (max(1, round(across * scale)), max(1, round(down * scale)))
+    still = Photo(Rect(0, 0, *size), CropJob(picture, WHOLE, size), part="fossil")
+    return Tableau((still,), (("fossil", onto(still.rect, camera.rect, camera.turned)),))
 
 
 class Burial:
@@ -56,30 +80,20 @@ class Burial:
         self.wanted = [
             mark.job for mark in (self._animals, self._blur, self._earth) if isinstance(mark, Photo)
         ]
-        self._arrived: float | None = None
 
-    def at(self, seconds: float, moving: bool) -> tuple[list[Mark], dict[str, Placement]]:
+    def at(self, seconds: float, moving: bool) -> Tableau:
         """`seconds` into the turn, once its pictures have come. Without movement it rests on the animals."""
         stage = self.stage
         screen = self._ctx.screen
-        ground = self._ctx.colours.ground
-        if self._arrived is None:
-            self._arrived = seconds
         marks: list[Mark] = [self._animals]
         places = {"animals": onto(self._animals.rect, stage)}
         if not stage.contains(screen):
             marks.insert(0, self._blur)
             places["blur"] = onto(self._blur.rect, screen.inset(-screen.width * 0.05))
-        if not moving:
-            return marks, places
-
-        risen = ease((seconds - ALIVE_SECONDS) / (BURIAL_SECONDS - _FADE_SECONDS))
-        if self._earth and risen:
+        risen = ease((seconds - ALIVE_SECONDS) / (BURIAL_SECONDS - _SETTLED_SECONDS))
+        if self._earth and moving and risen:
             height = screen.height * _BANK
             bank = Rect(0, screen.bottom - height * risen, screen.width, height)
             places["earth"] = onto(self._earth.rect, bank)
             marks.append(self._earth)
-        lit = min(seconds - self._arrived, ALIVE_SECONDS + BURIAL_SECONDS - seconds) / _FADE_SECONDS
-        if lit < 1:
-            marks.append(Box(screen, faded(ground, 1 - ease(lit))))
-        return marks, places
+        return Tableau(tuple(marks), tuple(places.items()))

@@ -1,5 +1,7 @@
 """Where the large picture lies on the screen, as it glides, is dragged and is pinched."""
 
+import copy
+
 from kiosk.layout.marks import Rect
 from kiosk.visit.page import View
 
@@ -25,7 +27,8 @@ class Camera:
 
     def __init__(self, picture: tuple[int, int], frame: Rect, turned: bool = False) -> None:
         self.turned = turned
-        self._picture = (picture[1], picture[0]) if turned else picture
+        # Its size as it is shown, on end or not.
+        self.picture = (picture[1], picture[0]) if turned else picture
         self.frame = frame
         self.rect = self._goal = self._start = self.framing(None)
         self._began = self._seconds = 0.0
@@ -35,17 +38,24 @@ class Camera:
         return self.rect != self._goal
 
     @property
+    def at_goal(self) -> "Camera":
+        """As it will be once it has stopped."""
+        stopped = copy.copy(self)
+        stopped.rect = self._goal
+        return stopped
+
+    @property
     def zoom(self) -> float:
         return self._goal.width / self._fitted
 
     @property
     def _fitted(self) -> float:
-        across, down = self._picture
+        across, down = self.picture
         return max(1, min(self.frame.width, self.frame.height * across / down))
 
     @property
     def _closest(self) -> float:
-        return max(4 * self._fitted, 1.6 * self._picture[0])
+        return max(4 * self._fitted, 1.6 * self.picture[0])
 
     def framing(self, view: View | None, closer: float = 1) -> Rect:
         width = self._fitted * closer * (view.zoom if view else 1)
@@ -53,10 +63,10 @@ class Camera:
             share = view.radius / (view.radius + _SURROUNDINGS)
             share = min(_MOST_RING, max(_LEAST_RING, share))
             width = min(self.frame.width, self.frame.height) * share / (view.radius / 50)
-            sharpest = max(3 * self._fitted, 1.25 * self._picture[0])
+            sharpest = max(3 * self._fitted, 1.25 * self.picture[0])
             width = max(self._fitted * 0.8, min(sharpest, width))
         x, y = self._as_shown(view.look_at if view and view.look_at else (50, 50))
-        height = width * self._picture[1] / self._picture[0]
+        height = width * self.picture[1] / self.picture[0]
         centre = self.frame.centre
         rect = Rect(centre[0] - width * x / 100, centre[1] - height * y / 100, width, height)
         kept = self._kept_in_sight(rect, covering=bool(view and view.radius))

@@ -2,7 +2,7 @@
 
 from kiosk.layout.context import LayoutContext
 from kiosk.layout.marks import Box, Photo, Piece, Rect, Ring, Stroke, around, beside, spaced, stack
-from kiosk.layout.palette import BLACK, colour_of, faded, mix
+from kiosk.layout.palette import BLACK, ROCK, colour_of, faded, mix
 from kiosk.layout.pictures.jobs import CropJob
 from kiosk.layout.pictures.pyramid import WHOLE
 from kiosk.visit.blocks import Figure, Moment, Moments, SizeChart
@@ -43,6 +43,14 @@ def photo(ctx: LayoutContext, figure: Figure, width: float, height: float, radiu
             Box(around(x, y, ctx.px(13)), colours.accent, ctx.px(13)),
         ]
     return whole
+
+
+def stand_in(picture: Photo) -> Box | None:
+    """Bare rock in the shape of a picture that has not come. A globe has its sea instead."""
+    job = picture.job
+    if not isinstance(job, CropJob) or job.globe:
+        return None
+    return Box(picture.rect, mix(BLACK, ROCK, 0.6), job.radius)
 
 
 def round_picture(ctx: LayoutContext, figure: Figure, side: int) -> Piece:

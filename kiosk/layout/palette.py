@@ -8,6 +8,8 @@ from kiosk.layout.marks import Colour
 
 BLACK: Colour = (0, 0, 0, 1)
 WHITE: Colour = (1, 1, 1, 1)
+# What stands in for a picture that has not come.
+ROCK: Colour = (0.54, 0.46, 0.35, 1)
 
 
 def colour_of(written: str) -> Colour:

@@ -16,7 +16,9 @@ class Placement(NamedTuple):
         return point.real, point.imag
 
 
-def onto(rect: Rect, other: Rect) -> Placement:
-    """Carries a rect to the centre and width of another."""
-    factor = other.width / rect.width
+def onto(rect: Rect, other: Rect, turned: bool = False) -> Placement:
+    """Carries a rect to the centre and width of another. If `turned`, it is stood on end, clockwise."""
+    factor: complex = other.width / rect.width
+    if turned:
+        factor = 1j * other.height / rect.width
     return Placement(factor, complex(*other.centre) - complex(*rect.centre) * factor)

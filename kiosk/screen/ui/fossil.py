@@ -19,7 +19,7 @@ from kiosk.layout.sheet import Window
 from kiosk.screen.ui.eased import Eased
 from kiosk.screen.ui.shaders import compile_effect
 from kiosk.screen.ui.textures import Textures
-from kiosk.screen.ui.tiled import TiledPicture
+from kiosk.screen.ui.tiled import TiledPicture, cells_seen, tile_jobs
 from kiosk.visit.page import Effect, View
 
 _GLIDE_SECONDS = 0.7
@@ -46,7 +46,7 @@ class FossilView:
         self.pace = 1.0
         self.failed: set[Effect] = set()
         self._picture_size = picture_size
-        self._tiles = TiledPicture(textures, picture_size)
+        self._tiles = TiledPicture(textures)
         self._contexts: dict[Effect, RenderContext | None] = {}
         self._context: RenderContext | None = None
         self._brush_binding = BindTexture(index=2)
@@ -69,19 +69,33 @@ class FossilView:
         self._appear_seconds = 0.0
         # Until that has been drawn, decoding its finer tiles would only delay it.
         self._coarse = True
+        # The pictures and the cells that will be seen once the camera and the effect have come to rest.
+        self._destination: tuple[tuple[Source, ...], list[Cell]] = ((), [])
+        self._destination_tiles: list[TileJob] = []
+        self._drawable = False
 
     @property
     def wanted(self) -> list[TileJob]:
-        if not self._window or not self._effect:
+        """A gliding camera asks at once for where it will stop, and for nothing that it only passes over."""
+        if not (self._window and self._effect and self.view):
             return []
         top = Cell(self._pyramid.top, 0, 0)
-        finer = [] if self._coarse else self._tiles.wanted
-        return [*(TileJob(source, top) for source in view_sources(self._effect)), *finer]
+        sources = (*view_sources(self._effect), *view_sources(self.view))
+        coarsest = [TileJob(source, top) for source in sources]
+        return coarsest if self._coarse else coarsest + self._destination_tiles
+
+    @property
+    def kept(self) -> list[TileJob]:
+        """Tiles that it draws or may have to, but does not wait for."""
+        if self._coarse or not (self._window and self.view):
+            return []
+        plain = TileJob(Source(self.view.picture), Cell(self._pyramid.top, 0, 0))
+        return [*self._tiles.in_use, plain]
 
     @property
     def awaited(self) -> bool:
         """The page has a place for it, and not even its coarsest tile has come."""
-        return self._window is not None and not self._shown.goal
+        return self._window is not None and not self._drawable
 
     @property
     def _pyramid(self) -> Pyramid:
@@ -124,6 +138,7 @@ class FossilView:
             self.camera.glide(self.camera.framing(view, closer), now, seconds)
         if was_hidden:
             self._shown = Eased(0)
+            self._drawable = False
         if view.effect != "plain" and (
             self._effect is None or (self._effect.effect, self._effect.tints) != (view.effect, view.tints)
         ):
@@ -239,13 +254,19 @@ class FossilView:
         if ready and effect.effect == self.view.effect != "plain":
             seconds = _BODY_SECONDS if effect.body else _EFFECT_SECONDS
             self._amount.head_for(self.strength, now, seconds * self.pace)
-        if all(self._tiles.has(pyramid, source) for source in sources):
+        self._drawable = all(self._tiles.has(pyramid, source) for source in sources)
+        if self._drawable:
             self._shown.head_for(1, now, self._appear_seconds * self.pace)
             self._appear_seconds = _APPEAR_SECONDS
         self._use(self._compiled(name))
         clip = self._window.clip
         rect = self.camera.rect
-        self._tiles.arrange(pyramid, sources, self.camera, clip)
+        cells = cells_seen(pyramid, self.camera, clip)
+        self._tiles.arrange(pyramid, sources, cells)
+        if self.camera.moving:
+            cells = cells_seen(pyramid, self.camera.at_goal, clip)
+        is_lasting = usable and effect.effect == self.view.effect
+        self._aim_for(view_sources(effect) if is_lasting else (Source(effect.picture),), cells)
         spot = self.close_up or rect
         lit, *others = hues(effect.tints or ["#ffffff"])
         nearest_hue = min((math.dist(lit, other) for other in others), default=4)
@@ -262,6 +283,13 @@ class FossilView:
             fleshed=(bool(effect.body), effect.body_fit == "under", effect.body_fit == "shared"),
             lamp=(*self.lamp_at(now), 1 / max(clip.width, clip.height) * 1.25, lamp_height),
         )
+
+    def _aim_for(self, sources: tuple[Source, ...], cells: list[Cell]) -> None:
+        if (sources, cells) != self._destination:
+            self._destination = (sources, cells)
+            pyramid = self._pyramid
+            top = Cell(pyramid.top, 0, 0)
+            self._destination_tiles = tile_jobs(pyramid, sources, [top, *cells], self._picture_size)
 
     def hold_strength(self, strength: float) -> None:
         """Under a finger, the effect follows at once."""

@@ -2,6 +2,7 @@
 
 from kivy.graphics import InstructionGroup
 
+from kiosk.layout.figures import stand_in
 from kiosk.layout.ideas import POSTER
 from kiosk.layout.lettering.typesetter import Typesetter
 from kiosk.layout.marks import Mark, Photo
@@ -27,6 +28,8 @@ class PageView:
         self._leaving: list[Mark] = []
         self._kept: set[int] = set()
         self._photos: dict[Photo, Eased] = {}
+        # What holds the place of each picture that had not come when its page did, and how strongly.
+        self._stand_ins: dict[Photo, tuple[Mark, Eased]] = {}
         self._fade = Eased(1)
         self._poster = Eased(1)
         self._pace = 1.0
@@ -37,7 +40,9 @@ class PageView:
         return [photo.job for photo in self._photos]
 
     def moving(self, now: float) -> bool:
-        return any(fade.moving(now) for fade in (self._fade, self._poster, *self._photos.values()))
+        fades = [self._fade, self._poster, *self._photos.values()]
+        fades += [fade for _, fade in self._stand_ins.values()]
+        return any(fade.moving(now) for fade in fades)
 
     def show(self, marks: list[Mark], foreseen: list[Photo], now: float, pace: float, is_new: bool) -> None:
         """`is_new` tells another page from a change within one. The last page had `foreseen` made ready."""
@@ -50,20 +55,38 @@ class PageView:
         self._fade = Eased(0)
         seconds = _PAGE_SECONDS if is_new else _CHANGE_SECONDS
         self._fade.head_for(1, now, pace * seconds)
+        self._take_photos(foreseen, now, pace * seconds)
+        self._painted = None
+
+    def _take_photos(self, foreseen: list[Photo], now: float, seconds: float) -> None:
         # A picture that stays where it is does not fade in again, whatever part it now plays.
         fades = {(mark.job, mark.rect): fade for mark, fade in self._photos.items()}
         # Nor does one that was made ready, which would show the dark disc behind it.
         fades |= {(mark.job, mark.rect): Eased(1) for mark in foreseen if self._textures.picture(mark.job)}
-        self._photos = {
-            mark: fades.get((mark.job, mark.rect)) or Eased(0) for mark in marks if isinstance(mark, Photo)
-        }
-        self._painted = None
+        stand_ins = self._stand_ins
+        self._photos = {}
+        self._stand_ins = {}
+        for photo in self.marks:
+            if not isinstance(photo, Photo):
+                continue
+            has_come = bool(self._textures.picture(photo.job))
+            fresh_fade = self._fade if has_come else Eased(0)
+            self._photos[photo] = fades.get((photo.job, photo.rect), fresh_fade)
+            if photo in stand_ins:
+                self._stand_ins[photo] = stand_ins[photo]
+            elif not has_come and (rock := stand_in(photo)):
+                strength = Eased(0)
+                strength.head_for(1, now, seconds)
+                self._stand_ins[photo] = (rock, strength)
 
     def step(self, now: float, playing: bool) -> None:
         """While a replay or a video is `playing`, its poster makes way for it."""
         for picture, fade in self._photos.items():
             if self._textures.picture(picture.job) is not None:
                 fade.head_for(1, now, _PAGE_SECONDS * self._pace)
+        for picture, (_, strength) in self._stand_ins.items():
+            if self._textures.picture(picture.job):
+                strength.head_for(0, now, _PAGE_SECONDS * self._pace)
         if playing:
             self._poster.head_for(0, now, _PAGE_SECONDS * self._pace)
         else:
@@ -71,22 +94,28 @@ class PageView:
         share = self._fade.at(now)
         poster = self._poster.at(now)
         photos = {mark: fade.at(now) for mark, fade in self._photos.items()}
-        state = (share, poster, list(photos.values()))
+        rocks = {mark: strength.at(now) for mark, (_, strength) in self._stand_ins.items()}
+        state = (share, poster, list(photos.values()), list(rocks.values()))
         if state != self._painted:
             self._painted = state
-            self._paint(share, poster, photos)
+            self._paint(share, poster, photos, rocks)
 
-    def _paint(self, share: float, poster: float, photos: dict[Photo, float]) -> None:
-        leaving = self._leaving if share < _LEAVING_SHARE else []
-        alphas = [1 - share / _LEAVING_SHARE] * len(leaving)
+    def _paint(
+        self, share: float, poster: float, photos: dict[Photo, float], rocks: dict[Photo, float]
+    ) -> None:
+        marks = list(self._leaving) if share < _LEAVING_SHARE else []
+        alphas = [1 - share / _LEAVING_SHARE] * len(marks)
         for mark in self.marks:
             alpha = 1 if id(mark) in self._kept else share
+            showing = poster if mark.part == POSTER else 1
             if isinstance(mark, Photo):
                 alpha = photos[mark]
-            if mark.part == POSTER:
-                alpha *= poster
-            alphas.append(alpha)
-        self._painter.paint([*leaving, *self.marks], alphas)
+                if mark in rocks:
+                    marks.append(self._stand_ins[mark][0])
+                    alphas.append(rocks[mark] * showing)
+            marks.append(mark)
+            alphas.append(alpha * showing)
+        self._painter.paint(marks, alphas)
 
     def clear(self) -> None:
         self._painter.paint([])

@@ -9,7 +9,6 @@ from pathlib import Path
 from kivy.graphics import InstructionGroup
 
 from kiosk.exhibit.yamlfile.text import plain
-from kiosk.layout.burial import bare_rock
 from kiosk.layout.camera import closeness, ease
 from kiosk.layout.compose import Composition, compose
 from kiosk.layout.context import LayoutContext
@@ -17,14 +16,14 @@ from kiosk.layout.figures import photo
 from kiosk.layout.highlights import lamp_mark
 from kiosk.layout.lettering.typesetter import Typesetter
 from kiosk.layout.markers import Pins, Placing
-from kiosk.layout.marks import Box, Lettering, Mark, Photo, Target
+from kiosk.layout.marks import Box, Lettering, Mark, Photo, Rect, Target
 from kiosk.layout.palette import faded
 from kiosk.layout.pictures.jobs import Job
 from kiosk.layout.pictures.opening import UnusablePicture
 from kiosk.layout.pictures.worker import PictureWorker
 from kiosk.layout.sheet import Sheet
 from kiosk.screen.input.bookmarks import Bookmarks
-from kiosk.screen.ui.ahead import pictures_ahead
+from kiosk.screen.ui.ahead import Ahead, pictures_ahead
 from kiosk.screen.ui.attract import AttractView
 from kiosk.screen.ui.fossil import FossilView
 from kiosk.screen.ui.overlay import HAND_SECONDS, Ripples, control_marks, rubbing_hand
@@ -33,6 +32,7 @@ from kiosk.screen.ui.painter import Painter
 from kiosk.screen.ui.pins import PinsView
 from kiosk.screen.ui.replay import ReplayView
 from kiosk.screen.ui.skeletons import Skeletons
+from kiosk.screen.ui.stand_in import StandIn
 from kiosk.screen.ui.textures import Textures
 from kiosk.screen.ui.video import VideoView
 from kiosk.visit.blocks import Control, Figure
@@ -41,9 +41,6 @@ from kiosk.visit.page import Page
 from kiosk.visit.state import DISSOLVE_SECONDS, ReplayState
 from kiosk.visit.verdict import leading_replay
 from kiosk.visit.visit import Visit
-
-# A picture that takes longer than this to come has bare rock put in its place.
-_SLOW_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +71,7 @@ class Screen:
         self.replay = ReplayView(self.textures)
         self.video = VideoView()
         self._under = Painter(self.textures, typesetter)
+        self._stand_in = StandIn(self.textures, typesetter)
         self._attract = AttractView(self.textures, typesetter, self.fossil)
         self._page = PageView(self.textures, typesetter)
         self._over = Painter(self.textures, typesetter)
@@ -83,6 +81,7 @@ class Screen:
             self.replay,
             self.video,
             self._under,
+            self._stand_in,
             self._attract,
             self.fossil,
             self._following,
@@ -96,7 +95,7 @@ class Screen:
         self._arrived = 0.0
         self._behind: list[Mark] = []
         self._painted: dict[str, object] = {}
-        self._ahead: list[Job] = []
+        self._ahead = Ahead()
         self._ripples = Ripples()
         self._skeletons = Skeletons(worker.store)
         self._hand_moving = False
@@ -149,7 +148,8 @@ class Screen:
         return self.page.control(Verb.LAMP) is not None
 
     def moving(self, now: float) -> bool:
-        return self._page.moving(now) or self.fossil.moving(now) or self._ripples.moving(now)
+        parts = (self._page, self.fossil, self._ripples, self._stand_in, self._attract)
+        return any(part.moving(now) for part in parts)
 
     def at_rest(self, now: float) -> bool:
         return not self.loading and not self.moving(now)
@@ -175,7 +175,7 @@ class Screen:
 
     def look_ahead(self) -> None:
         """Asks for the next page's pictures. This lays that page out, so it is for a calm moment."""
-        self._ahead = pictures_ahead(self.context, self.visit)
+        self._ahead = pictures_ahead(self.context, self.visit, self.fossil.wanted)
 
     def refresh(self, now: float) -> bool:
         """Catches up with the visit, and tells whether that changed the sheet. From here on touches land
@@ -194,7 +194,7 @@ class Screen:
         if is_new:
             self._arrived = now
             self._brushed_before = self.fossil.brushed
-            self._ahead = []
+            self._ahead = Ahead()
         self.page = page
         self.context = self._context()
         if not (self._composed and self._composed.page is page and self._composed.ctx == self.context):
@@ -280,7 +280,7 @@ class Screen:
         self.fossil.step(now)
         self._follow()
         self._want_pictures(under)
-        under = under or self._awaiting(now)
+        self._stand_in.step(self.context, self._empty_place(under), self._arrived, now, self.fossil.pace)
         if self._changed("under", (under, self.textures.arrivals if under else 0)):
             self._under.paint(under)
         replaying = self.replay.length is not None and not self.replay.failed
@@ -297,21 +297,29 @@ class Screen:
             needed += self.replay.wanted
         else:
             coming += self.replay.wanted
-        self.textures.want(needed, [*coming, *self._ahead])
+        coming += [*self.fossil.kept, *self._attract.kept, *self._ahead.pictures]
+        if not self.replay.wanted:
+            coming += self._ahead.fine_tiles
+        self.textures.want(needed, coming)
         if not self.page.story:
             self.textures.trim()
 
-    def _awaiting(self, now: float) -> list[Mark]:
-        """What stands in for the large picture until it has come."""
+    def _empty_place(self, under: list[Mark]) -> Rect | None:
+        """Where a large picture belongs that has not come."""
         camera = self.fossil.camera
         window = self.sheet.window
-        if now - self._arrived < _SLOW_SECONDS:
-            return []
-        if stage := self._attract.awaited:
-            return bare_rock(self.context, stage)
-        if self.fossil.awaited and camera and window:
-            return bare_rock(self.context, camera.rect.within(window.frame))
-        return []
+        if self._attract.holding:
+            return None
+        if self._attract.awaited:
+            return self._attract.awaited
+        if self.video.loading and not self.video.on_show:
+            return self.sheet.stage
+        for mark in under:
+            if isinstance(mark, Photo) and not self.textures.picture(mark.job):
+                return mark.rect
+        if self.fossil.awaited and self.fossil.opacity and camera and window:
+            return camera.rect.within(window.field or window.frame)
+        return None
 
     def _under_the_fossil(self, playback: ReplayState) -> list[Mark]:
         """A replay's end dissolves into the fossil as it was found."""
@@ -322,7 +330,10 @@ class Screen:
         if self.replay.failed or self.replay.loading:
             picture = progress.story.hypotheses[playback.hypothesis].picture or progress.story.fossil.picture
             marks += photo(self.context, Figure(picture), stage.width, stage.height).placed(stage.x, stage.y)
-        if not playback.beat and (whole := playback.whole_length):
+        whole = playback.whole_length
+        if whole is None:
+            self.fossil.opacity = 0
+        elif whole and not playback.beat:
             self.fossil.opacity = ease(1 - (whole - playback.position) / DISSOLVE_SECONDS)
             marks.append(Box(stage.inset(-1), faded(self.context.colours.ground, self.fossil.opacity)))
         return marks

@@ -20,14 +20,34 @@ _STRETCH = 1.25
 Slot = tuple[BindTexture, BindTexture, Mesh]
 
 
+def cells_seen(pyramid: Pyramid, camera: Camera, clip: Rect) -> list[Cell]:
+    across, down = zip(camera.share(clip.x, clip.y), camera.share(clip.right, clip.bottom), strict=True)
+    seen = (min(across), min(down), max(across), max(down))
+    return list(pyramid.cells(pyramid.level_for(camera.length(100), _STRETCH), seen))
+
+
+def tile_jobs(
+    pyramid: Pyramid,
+    sources: tuple[Source, ...],
+    cells: list[Cell],
+    picture_size: Callable[[Path], tuple[int, int]],
+) -> list[TileJob]:
+    """The tiles that show those cells. A layer has none finer than its own pixels."""
+    finest = {source: pyramid.finest_for(picture_size(source.path)) for source in sources if source.over}
+    jobs = (
+        TileJob(source, cell.no_finer_than(finest.get(source, 0))) for cell in cells for source in sources
+    )
+    return list(dict.fromkeys(jobs))
+
+
 class TiledPicture:
     """A tile that has not arrived is stood in for by its part of a coarser one."""
 
-    def __init__(self, textures: Textures, picture_size: Callable[[Path], tuple[int, int]]) -> None:
+    def __init__(self, textures: Textures) -> None:
         self.group = InstructionGroup(nocompiler=True)
-        self.wanted: list[TileJob] = []
+        # The tiles being drawn, stand-ins included.
+        self.in_use: list[TileJob] = []
         self._textures = textures
-        self._picture_size = picture_size
         self._shown: dict[Cell, Slot] = {}
         self._free: list[Slot] = []
         # The tiles that each is shown by, base, layer and body: its own, or stand-ins.
@@ -41,10 +61,7 @@ class TiledPicture:
     def lost(self, pyramid: Pyramid, source: Source) -> bool:
         return self._textures.picture(TileJob(source, Cell(pyramid.top, 0, 0))) == ()
 
-    def arrange(self, pyramid: Pyramid, sources: tuple[Source, ...], camera: Camera, clip: Rect) -> None:
-        across, down = zip(camera.share(clip.x, clip.y), camera.share(clip.right, clip.bottom), strict=True)
-        seen = (min(across), min(down), max(across), max(down))
-        cells = list(pyramid.cells(pyramid.level_for(camera.length(100), _STRETCH), seen))
+    def arrange(self, pyramid: Pyramid, sources: tuple[Source, ...], cells: list[Cell]) -> None:
         arranged = (sources, cells, self._textures.arrivals)
         if arranged == self._arranged:
             return
@@ -52,26 +69,22 @@ class TiledPicture:
             self.clear()
         self._arranged = arranged
         self._sources = sources
-        needed = [Cell(pyramid.top, 0, 0), *cells]
-        finest = {source: self._finest(pyramid, source) for source in sources}
-        jobs = (TileJob(source, cell.no_finer_than(finest[source])) for cell in needed for source in sources)
-        self.wanted = list(dict.fromkeys(jobs))
         for cell in self._shown.keys() - cells:
             self._vacate(cell)
         for cell in cells:
             if self._shown_by.get(cell) != (cell, cell, cell):
                 self._show(pyramid, cell)
+        self.in_use = [
+            TileJob(source, tile)
+            for tiles in self._shown_by.values()
+            for source, tile in zip(sources, tiles, strict=False)
+        ]
 
     def clear(self) -> None:
         self._arranged = None
-        self.wanted = []
+        self.in_use = []
         for cell in list(self._shown):
             self._vacate(cell)
-
-    def _finest(self, pyramid: Pyramid, source: Source) -> int:
-        if source.over is None:
-            return 0
-        return pyramid.finest_for(self._picture_size(source.path))
 
     def _show(self, pyramid: Pyramid, cell: Cell) -> None:
         best = [self._best(pyramid, source, cell) for source in self._sources]
