@@ -7,12 +7,13 @@ from typing import NamedTuple
 from kiosk.layout.camera import Camera, ease
 from kiosk.layout.context import LayoutContext
 from kiosk.layout.figures import photo
-from kiosk.layout.marks import Box, Mark, Photo, Rect
+from kiosk.layout.marks import Box, Mark, Photo, Rect, Shade
 from kiosk.layout.palette import ROCK, mix
 from kiosk.layout.pictures.jobs import CropJob, EarthJob, Job
 from kiosk.layout.pictures.pyramid import WHOLE
 from kiosk.layout.poses import Placement, onto
-from kiosk.visit.blocks import Backdrop
+from kiosk.layout.sheet import Window
+from kiosk.visit.blocks import Backdrop, Figure
 from kiosk.visit.visit import ALIVE_SECONDS, BURIAL_SECONDS
 
 # The earth lies still for this long before the fossil shows through it.
@@ -22,6 +23,8 @@ _LARGEST = 1920
 # The bank of earth is this much taller than the screen, so that its ragged top rises out of sight.
 _BANK = 1.25
 _BLUR = 60
+# Above a fossil, this share of the living animals' picture sinks into the ground.
+_SUNK = 0.22
 _DIMMED = (0.34, 0.34, 0.34, 1)
 # Each bed's share of the height, and of the rock's colour.
 _BEDS = ((0.2, 0.5), (0.09, 0.38), (0.27, 0.46), (0.06, 0.3), (0.16, 0.4), (0.22, 0.33))
@@ -61,35 +64,54 @@ def fossil_still(picture: Path, camera: Camera) -> Tableau:
 class Burial:
     """Made once for a turn of the attract page. Its pictures are enlarged by the graphics card."""
 
-    def __init__(self, ctx: LayoutContext, backdrop: Backdrop, stage: Rect) -> None:
+    def __init__(self, ctx: LayoutContext, backdrop: Backdrop, stage: Rect, window: Window | None) -> None:
+        """With a `window`, the fossil lies there beneath the living animals."""
         self.stage = stage
         self._ctx = ctx
-        scale = min(1, _LARGEST / max(stage.width, stage.height))
-        width = stage.width * scale
-        height = stage.height * scale
-        self._animals = next(photo(ctx, backdrop.figure, width, height).placed(part="animals"))
-        # A few of its pixels, enlarged to a blur, fill whatever of the screen it does not.
-        blur = photo(ctx, backdrop.figure, ctx.width / ctx.px(_BLUR), ctx.height / ctx.px(_BLUR))
-        self._blur = next(mark for mark in blur.placed(part="blur") if isinstance(mark, Photo))
-        self._blur = replace(self._blur, colour=_DIMMED)
+        self._marks: list[Mark] = []
+        self._places: dict[str, Placement] = {}
+        # The living animals come first.
+        self.wanted: list[Job] = []
+        self._add(backdrop.figure, stage, "animals")
+        if window:
+            depth = round(stage.height * _SUNK)
+            foot = Rect(stage.x, stage.bottom - depth, stage.width, depth + 1)
+            self._marks.append(Shade(foot, ctx.colours.ground))
+            self._add(backdrop.fossil, window.frame, "fossil")
+        elif not stage.contains(ctx.screen):
+            self._add_blur(backdrop.figure)
+
         scale = 0.6 * min(1, _LARGEST / max(ctx.width, ctx.height))
         size = (round(ctx.width * scale), round(ctx.height * scale * _BANK))
         self._earth = None
         if backdrop.earth:
             self._earth = Photo(Rect(0, 0, *size), EarthJob(backdrop.earth, size), part="earth")
-        self.wanted = [
-            mark.job for mark in (self._animals, self._blur, self._earth) if isinstance(mark, Photo)
-        ]
+            self.wanted.append(self._earth.job)
+
+    def _photo(self, figure: Figure, width: float, height: float, part: str) -> Photo:
+        marks = photo(self._ctx, figure, width, height).placed(part=part)
+        picture = next(mark for mark in marks if isinstance(mark, Photo))
+        self.wanted.append(picture.job)
+        return picture
+
+    def _add(self, figure: Figure, place: Rect, part: str) -> None:
+        scale = min(1, _LARGEST / max(place.width, place.height))
+        picture = self._photo(figure, place.width * scale, place.height * scale, part)
+        self._marks.append(picture)
+        self._places[part] = onto(picture.rect, place)
+
+    def _add_blur(self, figure: Figure) -> None:
+        """A few of the picture's pixels, enlarged, fill whatever of the screen it does not."""
+        ctx = self._ctx
+        blur = self._photo(figure, ctx.width / ctx.px(_BLUR), ctx.height / ctx.px(_BLUR), "blur")
+        self._marks.insert(0, replace(blur, colour=_DIMMED))
+        self._places["blur"] = onto(blur.rect, ctx.screen.inset(-ctx.width * 0.05))
 
     def at(self, seconds: float, moving: bool) -> Tableau:
-        """`seconds` into the turn, once its pictures have come. Without movement it rests on the animals."""
-        stage = self.stage
+        """`seconds` into the turn. Without movement it rests on the animals."""
         screen = self._ctx.screen
-        marks: list[Mark] = [self._animals]
-        places = {"animals": onto(self._animals.rect, stage)}
-        if not stage.contains(screen):
-            marks.insert(0, self._blur)
-            places["blur"] = onto(self._blur.rect, screen.inset(-screen.width * 0.05))
+        marks = list(self._marks)
+        places = dict(self._places)
         risen = ease((seconds - ALIVE_SECONDS) / (BURIAL_SECONDS - _SETTLED_SECONDS))
         if self._earth and moving and risen:
             height = screen.height * _BANK

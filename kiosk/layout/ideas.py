@@ -192,6 +192,9 @@ def _grid(
         _words(ctx.on_card(idea.control), idea, shape, Piece(room, max(level, title.height)).add(title))
         for idea, title in zip(ideas.cards, titles, strict=True)
     ]
+    captions = [_close_up_credits(ctx, idea, shape, room) for idea in ideas.cards]
+    caption_height = max(caption.height for caption in captions)
+    tallest -= caption_height
     counters_height = ctx.px(TARGET + 10) if ideas.counted else 0
     needed = max(body.height for body in bodies) + counters_height + 1.5 * padding
     least = ctx.px(_LEAST_PICTURE * (1.2 if ctx.large else 1))
@@ -205,7 +208,7 @@ def _grid(
         return None
 
     cards = []
-    for idea, body in zip(ideas.cards, bodies, strict=True):
+    for idea, body, caption in zip(ideas.cards, bodies, captions, strict=True):
         card = _card(ctx, idea, card_width, height, Rect(rim, rim, picture_width, picture_height))
         if upright:
             top = rim + picture_height + padding * 0.7
@@ -214,10 +217,19 @@ def _grid(
         card.add(body, words_left, top)
         if ideas.counted:
             card.add(_counters(ctx, idea, room), words_left, height - counters_height - rim)
-        cards.append(card)
+        cards.append(Piece(card_width, height + caption_height).add(card).add(caption, words_left, height))
     return [
         spaced(stack([beside(tier, gap)], "centre", width), gap) for tier in in_tiers(cards, shape.columns)
     ]
+
+
+def _close_up_credits(ctx: LayoutContext, idea: Idea, shape: Arrangement, width: float) -> Piece:
+    """They go under the card, because inside it they would read as part of the visitor's answer."""
+    credits = [credit for result in idea.results for credit in result.credits]
+    if not (shape.close_up and credits):
+        return Piece(0, 0)
+    lines = wrap([ctx.text(credit, "credit", width) for credit in credits], width, ctx.px(_PADDING))
+    return stack([Piece(0, ctx.px(4)), *(spaced(line, 0) for line in lines)])
 
 
 def _card(ctx: LayoutContext, idea: Idea, width: float, height: float, frame: Rect) -> Piece:
@@ -282,8 +294,6 @@ def _result(ctx: LayoutContext, result: Result, width: float, shape: Arrangement
     style = "hint" if shape.close_up > 72 else "premise"
     lines = ctx.lines(result.text, style if result.clues else "note", width)
     lines += [spaced(line, 0) for line in ctx.lines(result.detail, "note", width, ctx.colours.ink)]
-    if pieces:
-        lines += [spaced(ctx.text(credit, "credit", width), 0) for credit in result.credits]
     return spaced(beside([*pieces, stack(lines)], gap), ctx.px(14 if shape.close_up else 6))
 
 

@@ -55,6 +55,8 @@ class Backdrop(Block):
 
     figure: "Figure"
     earth: Path | None
+    # An upright screen has room for it too, beneath the picture.
+    fossil: "Figure"
 
     @property
     def speech(self) -> tuple[str]:

@@ -81,7 +81,7 @@ class Result(Block):
     clues: tuple[CloseUp, ...] = ()
     # Written under it, where there is room for one clue's title.
     detail: str = ""
-    # Written beside its close-ups, where there is room for those.
+    # Written under the card that has its close-ups, where there is room for those.
     credits: tuple[str, ...] = ()
 
     @property

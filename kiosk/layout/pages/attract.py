@@ -1,5 +1,6 @@
 """The two pages that call to someone who is not touching the screen."""
 
+from kiosk.layout import credits
 from kiosk.layout.buttons import button
 from kiosk.layout.context import LayoutContext
 from kiosk.layout.figures import photo
@@ -17,6 +18,8 @@ _ANIMALS_SHARE = 0.74
 _MARGIN = 24
 # The top edge that a credit takes in larger text.
 _LARGE_CREDIT = 84
+# The fossil goes beneath the living animals if it would span this share of the screen's width.
+_LEAST_FOSSIL = 0.5
 
 
 def attract(ctx: LayoutContext, page: Page, area: Rect) -> Body:
@@ -36,6 +39,9 @@ def attract(ctx: LayoutContext, page: Page, area: Rect) -> Body:
     if backdrops := page.all(Backdrop):
         body.stage = _living_stage(ctx, backdrops[0], room)
         body.fixed.add(shade(ctx, room.bottom + ctx.px(30), ctx.px(80)))
+        if ctx.portrait:
+            below_logos = area.y + masthead.height + ctx.px(_MARGIN) if masthead.height else 0
+            _add_fossil(ctx, backdrops[0].fossil, body, body.stage._replace(y=round(below_logos)), room)
     else:
         # On a wide screen the masthead keeps to the side of it.
         side = area.x + masthead.width
@@ -81,6 +87,22 @@ def _living_stage(ctx: LayoutContext, backdrop: Backdrop, room: Rect) -> Rect:
     height = width * down / across
     top = max(0, (room.height - height) * 0.6)
     return Rect((room.width - width) / 2, top, width, height).moved(0, 0)
+
+
+def _add_fossil(ctx: LayoutContext, fossil: Figure, body: Body, stage: Rect, room: Rect) -> None:
+    """Moves the living animals up to `stage`, if their fossil then fits beneath them."""
+    margin = ctx.px(_MARGIN)
+    label = credits.label(ctx, fossil.credit, ctx.safe_area().width)
+    height = room.bottom - stage.bottom - label.height - margin
+    shape = ctx.picture_shape(fossil.picture)
+    width = min(room.width - 2 * margin, height * shape)
+    if width < room.width * _LEAST_FOSSIL:
+        return
+    space = Rect(0, stage.bottom, room.width, height)
+    frame = space.aligned(width, width / shape, "centre", "centre").moved(0, 0)
+    body.stage = stage
+    body.window = Window(frame, ctx.screen)
+    body.fixed.add(label, (room.width - label.width) / 2, frame.bottom)
 
 
 def idle(ctx: LayoutContext, page: Page, area: Rect) -> Body:

@@ -43,7 +43,7 @@ def pictures_ahead(ctx: LayoutContext, visit: Visit, held: Collection[TileJob]) 
             cells = _opening_cells(ctx, pyramid, page.view, sheet.window)
             ahead.fine_tiles += tile_jobs(pyramid, sources, cells, ctx.picture_size)
         if sheet.stage and page.all(Backdrop):
-            ahead.pictures += Burial(ctx, page.all(Backdrop)[0], sheet.stage).wanted
+            ahead.pictures += Burial(ctx, page.all(Backdrop)[0], sheet.stage, sheet.window).wanted
     ahead.fine_tiles = [job for job in ahead.fine_tiles if job not in held][:_MOST_FINE_TILES]
     return ahead
 

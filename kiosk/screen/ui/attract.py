@@ -8,6 +8,7 @@ from kiosk.layout.context import LayoutContext
 from kiosk.layout.lettering.typesetter import Typesetter
 from kiosk.layout.marks import Rect
 from kiosk.layout.pictures.jobs import Job
+from kiosk.layout.sheet import Sheet
 from kiosk.screen.ui.eased import Eased
 from kiosk.screen.ui.fossil import FossilView
 from kiosk.screen.ui.painter import Painter
@@ -68,7 +69,7 @@ class AttractView:
         """Apart from the endless drift."""
         return self._dissolve.moving(now)
 
-    def show(self, ctx: LayoutContext, page: Page, stage: Rect | None, is_new: bool) -> None:
+    def show(self, ctx: LayoutContext, page: Page, sheet: Sheet, is_new: bool) -> None:
         if page.name != PageName.ATTRACT:
             self.clear()
             return
@@ -78,10 +79,11 @@ class AttractView:
             self._latest = Tableau()
             self._dissolve = Eased(0)
         backdrops = page.all(Backdrop)
+        stage = sheet.stage
         if not (backdrops and stage):
             self._burial = None
         elif is_new or self._burial is None or self._burial.stage != stage:
-            self._burial = Burial(ctx, backdrops[0], stage)
+            self._burial = Burial(ctx, backdrops[0], stage, sheet.window)
 
     def clear(self) -> None:
         self._burial = None

@@ -212,7 +212,7 @@ class Screen:
         if page.name == PageName.IDLE:
             marks = [*self._dimmed_page(previous, self._page.marks), *marks]
         self._page.show(marks, foreseen, now, pace, page.place != previous.place)
-        self._attract.show(self.context, page, sheet.stage, is_new)
+        self._attract.show(self.context, page, sheet, is_new)
         self._pins = None
         if page.name != PageName.IDLE:
             self._show_view(previous, now)

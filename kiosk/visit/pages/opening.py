@@ -47,7 +47,9 @@ def attract(state: State, words: Language, abilities: Abilities) -> Page:
 
     alive = fossil.alive and figure(fossil.alive, words)
     if alive and state.attract_alive and not state.access.still:
-        return replace(page, blocks=(*page.blocks, Backdrop(alive, fossil.cover)), credit=alive.credit)
+        beneath = Figure(fossil.picture, credit=words(fossil.credit), whole=True)
+        backdrop = Backdrop(alive, fossil.cover, beneath)
+        return replace(page, blocks=(*page.blocks, backdrop), credit=alive.credit)
     shown = view(fossil, words)
     if fossil.relief and abilities.lamp:
         shown = replace(shown, effect="light", layer=fossil.relief, unlit=fossil.unlit)
