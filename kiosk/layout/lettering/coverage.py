@@ -9,7 +9,7 @@ from PIL import ImageFont
 
 from kiosk.exhibit.model import Exhibit, Fonts
 from kiosk.layout.lettering.faces import faces
-from kiosk.layout.lettering.typesetter import Paragraph, Typesetter
+from kiosk.layout.lettering.typesetter import Typesetter
 
 # A stray symbol is the check's business. More than this share of letters missing means a missing font.
 _TOLERATED = 0.05
@@ -27,7 +27,7 @@ def drawable_languages(exhibit: Exhibit, typesetter: Typesetter) -> tuple[str, .
     for code in others:
         letters = sorted(filter(str.isalpha, set("".join(exhibit.translations[code].values()))))
         sample = letters[:: len(letters) // _SAMPLE + 1]
-        missing = typesetter.set(Paragraph(" ".join(sample), "text", 32, 10_000, code)).missing
+        missing = typesetter.count_missing(sample, code)
         if missing > _TOLERATED * len(sample):
             log.warning('the language "%s" is left out, because no installed font can draw it', code)
         else:

@@ -70,6 +70,19 @@ class PangoTypesetter(Typesetter):
                 lines = self._lines(layout)
             return TextBox(lines, missing, split)
 
+    def count_missing(self, letters: list[str], language: str) -> int:
+        """Asks Fontconfig's list. Setting the letters would keep 15 MiB of fonts that may never be read."""
+        lib = self._lib
+        any_font = lib.FcPatternCreate()
+        covered = ctypes.c_void_p()
+        outcome = ctypes.c_int()
+        fonts = lib.FcFontSort(None, any_font, True, ctypes.byref(covered), ctypes.byref(outcome))
+        missing = sum(not lib.FcCharSetHasChar(covered, ord(letter)) for letter in letters)
+        lib.FcCharSetDestroy(covered)
+        lib.FcFontSetDestroy(fonts)
+        lib.FcPatternDestroy(any_font)
+        return missing
+
     def _without_boxes(self, paragraph: Paragraph) -> Paragraph:
         """A symbol that no font has is left out. A letter is not, since that would change a word."""
         text = paragraph.text

@@ -58,6 +58,10 @@ class Typesetter(ABC):
     def draw(self, paragraph: Paragraph, line: int) -> Image.Image:
         """One line's inked box, as coverage."""
 
+    def count_missing(self, letters: list[str], language: str) -> int:
+        """How many of them no font has."""
+        return self.set(Paragraph(" ".join(letters), "text", 32, 10_000, language)).missing
+
 
 def has_right_to_left(text: str) -> bool:
     return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)

@@ -102,6 +102,11 @@ def test_a_language_with_no_font_is_left_out_and_logged(harfbuzz, small_exhibit,
     assert 'the language "ja" is left out, because no installed font can draw it' in caplog.messages
 
 
+def test_pango_counts_missing_letters_as_setting_them_would(pango):
+    letters = ["a", "中", "ع", "\U00030000", "\U00030001"]
+    assert pango.count_missing(letters, "ja") == pango.set(paragraph(" ".join(letters))).missing == 2
+
+
 def test_a_symbol_that_no_font_has_is_counted_but_never_drawn_as_a_box(pango):
     assert pango.set(paragraph("Teeth\uf021 bit\U0010fff0")).missing == 2
     assert ink(pango, "Teeth\uf021 bit\U0010fff0").tobytes() == ink(pango, "Teeth bit").tobytes()
