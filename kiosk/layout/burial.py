@@ -16,6 +16,8 @@ from kiosk.layout.sheet import Window
 from kiosk.visit.blocks import Backdrop, Figure
 from kiosk.visit.visit import ALIVE_SECONDS, BURIAL_SECONDS
 
+# The part of the page that darkens the picture behind its words.
+SHADE = "shade"
 # The earth lies still for this long before the fossil shows through it.
 _SETTLED_SECONDS = 0.4
 _STILL_SIDE = 1000

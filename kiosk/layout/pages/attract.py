@@ -1,6 +1,7 @@
 """The two pages that call to someone who is not touching the screen."""
 
 from kiosk.layout import credits
+from kiosk.layout.burial import SHADE
 from kiosk.layout.buttons import button
 from kiosk.layout.context import LayoutContext
 from kiosk.layout.figures import photo
@@ -38,7 +39,9 @@ def attract(ctx: LayoutContext, page: Page, area: Rect) -> Body:
     room = Rect(0, 0, ctx.width, max(ctx.height / 4, top))
     if backdrops := page.all(Backdrop):
         body.stage = _living_stage(ctx, backdrops[0], room)
-        body.fixed.add(shade(ctx, room.bottom + ctx.px(30), ctx.px(80)))
+        behind_words = shade(ctx, room.bottom + ctx.px(30), ctx.px(80))
+        behind_words.part = SHADE
+        body.fixed.add(behind_words)
         if ctx.portrait:
             below_logos = area.y + masthead.height + ctx.px(_MARGIN) if masthead.height else 0
             _add_fossil(ctx, backdrops[0].fossil, body, body.stage._replace(y=round(below_logos)), room)

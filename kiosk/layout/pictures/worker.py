@@ -58,7 +58,7 @@ class PictureWorker:
         """Replaces what was wanted before, most urgent first."""
         with self._changed:
             self._wanted = deque(job for job in jobs if job != self._current and job not in self._made)
-            self._changed.notify()
+            self._changed.notify_all()
 
     def collect(self) -> Iterator[tuple[Job, list[Pixels]]]:
         """Finished jobs. One that failed has no pixels."""
@@ -77,7 +77,7 @@ class PictureWorker:
     def close(self, wait: bool = True) -> None:
         with self._changed:
             self._closed = True
-            self._changed.notify()
+            self._changed.notify_all()
         if wait:
             for thread in self._threads:
                 thread.join()
@@ -99,9 +99,13 @@ class PictureWorker:
             with self._changed:
                 self._made[job] = made
                 self._current = None
+                self._changed.notify_all()
 
     def _prepare(self, sources: Iterable[Source]) -> None:
         for source in sources:
+            # What the screen is waiting for should not have to share the processor with this.
+            with self._changed:
+                self._changed.wait_for(lambda: self._closed or not (self._wanted or self._current))
             if self._closed:
                 return
             try:

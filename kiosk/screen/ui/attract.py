@@ -2,11 +2,11 @@
 
 from kivy.graphics import InstructionGroup
 
-from kiosk.layout.burial import Burial, Tableau, fossil_still
+from kiosk.layout.burial import SHADE, Burial, Tableau, fossil_still
 from kiosk.layout.camera import ease
 from kiosk.layout.context import LayoutContext
 from kiosk.layout.lettering.typesetter import Typesetter
-from kiosk.layout.marks import Rect
+from kiosk.layout.marks import Mark, Rect
 from kiosk.layout.pictures.jobs import Job
 from kiosk.layout.sheet import Sheet
 from kiosk.screen.ui.eased import Eased
@@ -42,6 +42,8 @@ class AttractView:
         # What this turn would leave behind if it ended now, and what the last one left.
         self._latest = Tableau()
         self._leaving = Tableau()
+        # It stays with the picture that it darkens, or the next turn's words would lie on bright earth.
+        self._shade: list[Mark] = []
         self._dissolve = Eased(0)
 
     @property
@@ -75,9 +77,10 @@ class AttractView:
             return
         if is_new:
             if self._has_come(self._latest):
-                self._leaving = self._latest
+                self._leaving = self._latest._replace(marks=(*self._latest.marks, *self._shade))
             self._latest = Tableau()
             self._dissolve = Eased(0)
+        self._shade = [mark for mark in sheet.marks if mark.part == SHADE]
         backdrops = page.all(Backdrop)
         stage = sheet.stage
         if not (backdrops and stage):

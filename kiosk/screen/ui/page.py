@@ -25,7 +25,9 @@ class PageView:
         self._painter = Painter(textures, typesetter)
         self.group: InstructionGroup = self._painter.group
         self.marks: list[Mark] = []
-        self._leaving: list[Mark] = []
+        # This page's marks as they were last drawn, and those of the last page, each with its alpha.
+        self._drawn: list[tuple[Mark, float]] = []
+        self._leaving: list[tuple[Mark, float]] = []
         self._kept: set[int] = set()
         self._photos: dict[Photo, Eased] = {}
         # What holds the place of each picture that had not come when its page did, and how strongly.
@@ -50,15 +52,17 @@ class PageView:
         old = {mark: mark for mark in self.marks}
         self._kept = {id(mark) for mark in self.marks}
         self.marks = [old.pop(mark, mark) for mark in marks]
-        self._leaving = [mark for mark in old if not isinstance(mark, Photo)]
+        staying = {id(mark) for mark in self.marks}
+        self._leaving = [(mark, alpha) for mark, alpha in self._drawn if id(mark) not in staying]
         self._pace = pace
         self._fade = Eased(0)
         seconds = _PAGE_SECONDS if is_new else _CHANGE_SECONDS
         self._fade.head_for(1, now, pace * seconds)
-        self._take_photos(foreseen, now, pace * seconds)
+        self._take_photos(foreseen, now, pace * seconds if is_new else 0)
         self._painted = None
 
     def _take_photos(self, foreseen: list[Photo], now: float, seconds: float) -> None:
+        """Rock takes `seconds` to appear in the place of those that have not come."""
         # A picture that stays where it is does not fade in again, whatever part it now plays.
         fades = {(mark.job, mark.rect): fade for mark, fade in self._photos.items()}
         # Nor does one that was made ready, which would show the dark disc behind it.
@@ -103,19 +107,20 @@ class PageView:
     def _paint(
         self, share: float, poster: float, photos: dict[Photo, float], rocks: dict[Photo, float]
     ) -> None:
-        marks = list(self._leaving) if share < _LEAVING_SHARE else []
-        alphas = [1 - share / _LEAVING_SHARE] * len(marks)
+        self._drawn = []
         for mark in self.marks:
             alpha = 1 if id(mark) in self._kept else share
             showing = poster if mark.part == POSTER else 1
             if isinstance(mark, Photo):
                 alpha = photos[mark]
                 if mark in rocks:
-                    marks.append(self._stand_ins[mark][0])
-                    alphas.append(rocks[mark] * showing)
-            marks.append(mark)
-            alphas.append(alpha * showing)
-        self._painter.paint(marks, alphas)
+                    self._drawn.append((self._stand_ins[mark][0], rocks[mark] * showing))
+            self._drawn.append((mark, alpha * showing))
+        if share >= _LEAVING_SHARE:
+            self._leaving = []
+        left = 1 - share / _LEAVING_SHARE
+        drawn = [(mark, alpha * left) for mark, alpha in self._leaving] + self._drawn
+        self._painter.paint([mark for mark, _ in drawn], [alpha for _, alpha in drawn])
 
     def clear(self) -> None:
         self._painter.paint([])

@@ -53,7 +53,12 @@ def test_no_page_of_the_main_path_has_a_hole_where_a_picture_has_not_come(kiosk,
         unchosen = [name for name in ideas[:1] if not screen.page.control(name).selected]
         ways = [*unchosen, "start", "story:fighting-dinosaurs", "no-problem", "next"]
         way = next(name for name in ways if name in visitor.ids and not screen.page.control(name).selected)
+        close_ups = [mark.rect for mark in screen.sheet.marks if isinstance(mark, Photo)]
+        is_halted = screen.page.name == "verdict" and screen.sheet.stage
         visitor.touch(*visitor.centre(way))
+        # A slow device shows a page's first frame for long enough to be seen.
+        for place in close_ups if is_halted else ():
+            assert brightness(visitor.photograph(), place) > DARK
         visitor.wait(0.6, every=0.15)
         frame = visitor.photograph()
         for place in picture_places(screen):
