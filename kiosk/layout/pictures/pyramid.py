@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from kiosk.exhibit.frozen import frozen
 
 # With a pixel of each neighbour on every side, so that seams vanish, a tile is 512 across.
 LARGEST_TEXTURE = 2048
@@ -34,7 +35,7 @@ class Cell(NamedTuple):
         return Cell(self.level + steps, self.column >> steps, self.row >> steps)
 
 
-@dataclass(frozen=True)
+@frozen
 class Pyramid:
     """Regions are left, top, right and bottom, as shares of the picture."""
 

@@ -23,7 +23,7 @@ sys.addaudithook(watch)
 from kiosk.cli import main
 status = main()
 from kivy.config import Config
-assert "asyncio" not in sys.modules
+assert not {"asyncio", "kivy.uix.widget"} & set(sys.modules)
 print("vsync", Config.get("graphics", "vsync"))
 sys.exit(status)
 """
