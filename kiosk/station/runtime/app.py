@@ -136,13 +136,7 @@ class Kiosk:
         screen.size = self._display.size
         if screen.refresh(now):
             self._still = False
-        for signal in signals:
-            if isinstance(signal, Key):
-                self._keypad.handle(signal.scancode, now)
-            else:
-                self._gestures.handle(signal, now)
-            self._keypad.step()
-        self._gestures.step(now)
+        self._handle(signals, now)
         playing = self._play(now)
         if not self._services.unhurried:
             self._services.record(visit.tick(now))
@@ -181,11 +175,22 @@ class Kiosk:
             self._services.trace.note(screen)
         if signals or playing or screen.preparing:
             return BRISK
-        sounding = self._narrator.busy or (self.cues and self.cues.effects.sounding)
-        counting = visit.state.countdown is not None
-        if drew or self._calm_at is not None or sounding or counting:
-            return AMBIENT
-        return RESTING
+        return AMBIENT if drew or self._awaits_something() else RESTING
+
+    def _awaits_something(self) -> bool:
+        """Whether a still page has a calm, a sound or a countdown to see to its end."""
+        sounding = self._narrator.busy or bool(self.cues and self.cues.effects.sounding)
+        counting = self.visit.state.countdown is not None
+        return self._calm_at is not None or sounding or counting
+
+    def _handle(self, signals: Sequence[Signal], now: float) -> None:
+        for signal in signals:
+            if isinstance(signal, Key):
+                self._keypad.handle(signal.scancode, now)
+            else:
+                self._gestures.handle(signal, now)
+            self._keypad.step()
+        self._gestures.step(now)
 
     def _awaits_first_picture(self, now: float) -> bool:
         """A frame without it would only delay it, unless it has yet to be prepared."""

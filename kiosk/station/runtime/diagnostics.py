@@ -54,7 +54,7 @@ def _release(store: ReleaseStore, check: Check, name: str, damaged: frozenset[st
         from kiosk.store.releases.salvage import salvage
 
         left = salvage(root, damaged)
-        (first, *others) = sorted(damaged)
+        first, *others = sorted(damaged)
         files = f"{first} and {len(others):,} more have" if others else f"{first} has"
         cost = " ".join(left.losses) if left.exhibit else "None of it can be shown."
         return Result("content", "fault", f"{release} is damaged: {files} changed. {cost}".strip(), remedy)

@@ -93,25 +93,11 @@ class Station:
             self._wake(now)
         if now < self._deaf_until:
             signals = []
-        newer = self._services.newer() if self.kiosk.visit.unattended else None
-        if newer:
-            log.info("showing the exhibit in %s", newer.root)
-            self.exhibit = newer
-            self._renew()
         if self.kiosk.visit.unattended:
+            self._take_newer_release()
             self._last_unattended = now
-        if self.staff is None and self.equipment and self._services.settings.staff_pin:
-            asked = any(
-                self._staff_gesture.completes(signal, now, self._display.size, self._jobs)
-                for signal in signals
-            )
-            just_begun = now - self._last_unattended <= CORNER_SECONDS
-            if asked and just_begun and self.kiosk.visit.only_started:
-                # The gesture's own first tap began this visit, so its end is not recorded.
-                self.kiosk.visit.reset()
-            if asked or (inserted and self.kiosk.visit.unattended):
-                self._admit_staff(self.equipment, now, for_stick=not asked)
-                signals = []
+        if self._opens_to_staff(signals, inserted, now):
+            signals = []
         if self.staff:
             rest = self._serve_staff(self.staff, signals, now)
         elif self.asleep:
@@ -122,6 +108,29 @@ class Station:
                 self._sleep()
         self.drawn = now
         return rest
+
+    def _take_newer_release(self) -> None:
+        newer = self._services.newer()
+        if newer:
+            log.info("showing the exhibit in %s", newer.root)
+            self.exhibit = newer
+            self._renew()
+
+    def _opens_to_staff(self, signals: Sequence[Signal], inserted: bool, now: float) -> bool:
+        """Shows the PIN pad after the staff's gesture, or for a stick that is inserted between visits."""
+        if self.staff or not self.equipment or not self._services.settings.staff_pin:
+            return False
+        visit = self.kiosk.visit
+        size = self._display.size
+        asked = any(self._staff_gesture.completes(signal, now, size, self._jobs) for signal in signals)
+        just_begun = now - self._last_unattended <= CORNER_SECONDS
+        if asked and just_begun and visit.only_started:
+            # The gesture's own first tap began this visit, so its end is not recorded.
+            visit.reset()
+        if asked or (inserted and visit.unattended):
+            self._admit_staff(self.equipment, now, for_stick=not asked)
+            return True
+        return False
 
     def _sleep(self) -> None:
         log.info("the gallery is closed, so the screen sleeps")
