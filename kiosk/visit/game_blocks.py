@@ -147,14 +147,14 @@ class Trial(Block):
     """The panel beside a clue: an idea with its question and answers, or at the verdict the reason."""
 
     idea: Idea | None
-    told: tuple[Block, ...]
+    body: tuple[Block, ...]
     answers: tuple[Control, ...] = ()
     # Said before the idea, which without its card would sound like one more fact about the clue.
     lead_in: str = ""
 
     @property
     def parts(self) -> Parts:
-        return (self.idea, *self.told, *self.answers)
+        return (self.idea, *self.body, *self.answers)
 
     @property
     def speech(self) -> Parts:
@@ -223,7 +223,7 @@ class Conclusion(Block):
     # Only an idea's picture is used, or the emblem that stands in for it.
     shown: Idea | Figure | None
     head: tuple[Block, ...]
-    told: tuple[Block, ...]
+    body: tuple[Block, ...]
     meter: Meter | None = None
     tally: tuple[Block, ...] = ()
 
@@ -233,9 +233,9 @@ class Conclusion(Block):
 
     @property
     def parts(self) -> Parts:
-        return (*self.head, self.meter, *self.told, *self.tally, self.figure)
+        return (*self.head, self.meter, *self.body, *self.tally, self.figure)
 
     @property
     def speech(self) -> Parts:
         """The picture follows its idea's title. After the closing question it would pass for the clue's."""
-        return (*self.head, self.figure, self.meter, *self.told, *self.tally)
+        return (*self.head, self.figure, self.meter, *self.body, *self.tally)

@@ -76,7 +76,7 @@ def assert_whole(name, ctx, page, sheets, reworded=False):
     assert reworded or not missing_texts(page, every, bool(sheets[0].window)), name
     assert not small_fossil(page, sheets[0].window, ctx), name
     for trial in page.all(Trial):
-        question = {plain(told.text) for told in trial.told[:1] if trial.answers}
+        question = {plain(passage.text) for passage in trial.body[:1] if trial.answers}
         for sheet in sheets:
             answers = {target.control for target in sheet.targets} & set(trial.answers)
             texts = {plain(mark.paragraph.text) for mark in sheet.marks if isinstance(mark, Lettering)}

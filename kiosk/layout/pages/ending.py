@@ -120,7 +120,7 @@ def _small_card(ctx: LayoutContext, card: Conclusion, width: float, height: floa
         across = min(inner * setting.thumbnail, ctx.px(_WIDEST_THUMBNAIL))
         title = stack(_head(ctx, card, inner - across - gap, setting.styles))
         head = [beside([_picture(ctx, card.shown, across, across * 2 / 3), title], gap)]
-    words = stack(head + rows(ctx, card.told, inner, **setting.styles))
+    words = stack(head + rows(ctx, card.body, inner, **setting.styles))
     tally = stack(rows(ctx, card.tally, inner))
 
     needed = words.height + tally.height + min(gap, tally.gap) + 2 * padding
@@ -131,7 +131,7 @@ def _small_card(ctx: LayoutContext, card: Conclusion, width: float, height: floa
 
 
 def _told(ctx: LayoutContext, card: Conclusion, width: float, setting: Setting) -> list[Piece]:
-    return _head(ctx, card, width, setting.styles) + rows(ctx, card.told, width, **setting.styles)
+    return _head(ctx, card, width, setting.styles) + rows(ctx, card.body, width, **setting.styles)
 
 
 def _in_turn(ctx: LayoutContext, card: Conclusion, area: Rect) -> list[Piece]:

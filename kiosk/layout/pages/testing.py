@@ -212,7 +212,7 @@ def _small_idea(ctx: LayoutContext, trial: Trial, width: float, picture_room: fl
 
 def _asked(ctx: LayoutContext, trial: Trial, width: float, style: str) -> list[Piece]:
     reason_style = "name" if style == "caption" else style
-    pieces = rows(ctx, trial.told, width, question=style, heading=reason_style)
+    pieces = rows(ctx, trial.body, width, question=style, heading=reason_style)
     for piece in pieces:
         piece.gap = min(piece.gap, ctx.px(14))
     if trial.answers:

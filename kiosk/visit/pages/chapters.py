@@ -133,7 +133,7 @@ def _answer(
 ) -> tuple[Block | None, ...]:
     shown = verdict.favours or selected or next(iter(current.hypotheses))
     theirs = opinion(verdict, current.hypotheses, words)
-    blocks = [*theirs.head, theirs.meter, *theirs.told, figure(current.hypotheses[shown], words, whole=True)]
+    blocks = [*theirs.head, theirs.meter, *theirs.body, figure(current.hypotheses[shown], words, whole=True)]
     if selected:
         blocks.append(Facts(((words.say("your_answer"), words(current.hypotheses[selected].title)),)))
     return tuple(blocks)
