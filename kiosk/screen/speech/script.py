@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from functools import lru_cache
 
 from kiosk.exhibit.frozen import frozen
 from kiosk.exhibit.model import Exhibit
@@ -33,8 +33,10 @@ class Line:
 
 def bare(marked: str) -> str:
     """The words alone, without emphasis, line breaks or control characters."""
-    visible = [character for character in plain(marked) if character.isprintable() or character.isspace()]
-    return " ".join("".join(visible).split())
+    words = plain(marked)
+    if not words.isprintable():
+        words = "".join(character for character in words if character.isprintable() or character.isspace())
+    return " ".join(words.split())
 
 
 def line_for(utterance: str, language: str, exhibit: Exhibit) -> Line:
@@ -45,41 +47,47 @@ def line_for(utterance: str, language: str, exhibit: Exhibit) -> Line:
         language = utterance.language
     # Both synthesisers would take text between double brackets for phonemes.
     words = re.sub(r"\[(?=\[)", "[ ", phrased(utterance, language, exhibit))
-    words = _respelled(words, _pronunciations(language, exhibit))
+    words = _pronunciations(language, exhibit).respelled(words)
     return Line(language, _SYLLABLES.sub(lambda match: match[0].lower(), words))
 
 
 def phrased(utterance: str, language: str, exhibit: Exhibit) -> str:
     """A pronunciation in brackets, such as [Skip], gives a phrase for that label when it stands alone."""
     words = bare(utterance)
-    return _pronunciations(language, exhibit).get(f"[{words.lower()}]", words)
+    return _pronunciations(language, exhibit).by_word.get(f"[{words.lower()}]", words)
 
 
-def _pronunciations(language: str, exhibit: Exhibit) -> dict[str, str]:
+class _Pronunciations:
+    def __init__(self, written: tuple[tuple[str, str], ...]) -> None:
+        self.by_word = {bare(word).lower(): bare(respelling) for word, respelling in written if bare(word)}
+        self._longest_first = sorted(self.by_word, key=len, reverse=True)
+        self._pattern = "|".join(f"({_whole(word)})" for word in self._longest_first)
+
+    def respelled(self, words: str) -> str:
+        if not self.by_word:
+            return words
+        return re.sub(self._pattern, self._respelling, words)
+
+    def _respelling(self, match: re.Match[str]) -> str:
+        word = self._longest_first[(match.lastindex or 1) - 1]
+        return self.by_word[word]
+
+
+# Working them out takes far longer than respelling a line.
+_kept_pronunciations = lru_cache(maxsize=32)(_Pronunciations)
+
+
+def _pronunciations(language: str, exhibit: Exhibit) -> _Pronunciations:
     """Those of es serve es-MX too, unless it has its own."""
-    pronunciations = {}
+    written: list[tuple[str, str]] = []
     for code, words in sorted(exhibit.settings.pronunciations.items(), key=lambda item: len(item[0])):
         if f"{language}-".lower().startswith(f"{code}-".lower()):
-            for word, respelling in words.items():
-                if bare(word):
-                    pronunciations[bare(word).lower()] = bare(respelling)
-    return pronunciations
-
-
-def _respelled(words: str, pronunciations: Mapping[str, str]) -> str:
-    if not pronunciations:
-        return words
-    longest_first = sorted(pronunciations, key=len, reverse=True)
-    pattern = "|".join(f"({_whole(word)})" for word in longest_first)
-    return re.sub(
-        pattern,
-        lambda match: pronunciations[longest_first[(match.lastindex or 1) - 1]],
-        words,
-        flags=re.IGNORECASE,
-    )
+            written += words.items()
+    return _kept_pronunciations(tuple(written))
 
 
 def _whole(word: str) -> str:
     before = f"(?<!{_SPACED.pattern})" if _SPACED.match(word[0]) else ""
     after = f"(?!{_SPACED.pattern})" if _SPACED.match(word[-1]) else ""
-    return before + re.escape(word) + after
+    # Ignoring case in the wide ranges too would make the pattern slow to compile.
+    return f"{before}(?i:{re.escape(word)}){after}"
