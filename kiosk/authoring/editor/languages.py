@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -12,10 +12,8 @@ from kiosk.authoring.editor.snapshot import Snapshot
 from kiosk.authoring.editor.workspace import OWN_FOLDER, Workspace
 from kiosk.exhibit.atomic import write_file
 from kiosk.exhibit.language import is_right_to_left, locale_of
-from kiosk.exhibit.load import TRANSLATIONS
 from kiosk.exhibit.model import Exhibit
-from kiosk.exhibit.translations import Translation, built_in_wording, read_entries
-from kiosk.exhibit.yamlfile.files import Files, Misread
+from kiosk.exhibit.translations import built_in_wording
 from kiosk.exhibit.yamlfile.kinds import LanguageCode
 from kiosk.exhibit.yamlfile.reading import Reading
 from kiosk.screen.speech.recordings import recordings
@@ -61,18 +59,6 @@ def known_languages() -> list[tuple[str, str]]:
 
 def checked_code(code: str) -> str:
     return LanguageCode().convert(code, Reading(Path(), "", []))
-
-
-def entries(exhibit: Exhibit, code: str) -> dict[str, Translation]:
-    with suppress(Misread, OSError):
-        if file := Files(exhibit.root).document(TRANSLATIONS, code):
-            return _entries(*file, exhibit.settings.languages[0], code, hash(file[0].read_bytes()))
-    return {}
-
-
-@lru_cache(maxsize=32)
-def _entries(path: Path, name: str, first: str, code: str, version: int) -> dict[str, Translation]:
-    return read_entries(path, name, first, code, [])
 
 
 class Narration:

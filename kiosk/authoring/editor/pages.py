@@ -90,6 +90,8 @@ def _page_for_wording(path: str, pages: list[Shown], current: str) -> int:
 def _nearest_shown(path: str, pages: list[Shown], exhibit: Exhibit) -> str:
     """The field itself, else the first that is shown within it, else the same for what holds it."""
     on_pages = {field for page in pages for field in page.fields | page.files}
+    if path in on_pages:
+        return path
     shown = [field for field in _fields(exhibit) if field in on_pages]
     while path and path not in on_pages:
         if within := [field for field in shown if field.startswith(f"{path}.")]:

@@ -4,7 +4,7 @@ import base64
 import hashlib
 from pathlib import Path
 
-from kiosk.authoring.editor.unfinished import drawable
+from kiosk.authoring.editor.unfinished import drawable_from
 from kiosk.authoring.editor.workspace import Workspace
 from kiosk.authoring.transcript.booklet import booklet
 from kiosk.authoring.transcript.class_sheet import FITTING_SCRIPT, class_sheet
@@ -17,12 +17,12 @@ SCRIPT_HASH = f"sha256-{base64.b64encode(hashlib.sha256(FITTING_SCRIPT.encode())
 
 
 def printable(workspace: Workspace, cache: Path, story: str, language: str, is_booklet: bool) -> str:
-    with workspace.lock:
-        for problem in workspace.snapshot().problems:
-            # The stand-ins that let an unfinished story be drawn would be printed as its answers.
-            if problem.severity == "error" and problem.field.partition(".")[0] == story:
-                raise UserError("This story is not finished. “Still to do” lists what it needs first.")
-        exhibit = drawable(workspace.root, story, cache)
+    snapshot = workspace.snapshot()
+    for problem in snapshot.problems:
+        # The stand-ins that let an unfinished story be drawn would be printed as its answers.
+        if problem.severity == "error" and problem.field.partition(".")[0] == story:
+            raise UserError("This story is not finished. “Still to do” lists what it needs first.")
+    exhibit = drawable_from(snapshot, story, cache)
     if language not in exhibit.settings.languages:
         raise UserError("Choose one of the exhibit’s languages.")
     words = Language(exhibit, language)

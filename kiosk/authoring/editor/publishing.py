@@ -14,7 +14,7 @@ from pathlib import Path
 from kiosk.authoring.editor import places
 from kiosk.authoring.editor.forms import Json, form, kind_of_document, wording
 from kiosk.authoring.editor.main_path import unready_languages
-from kiosk.authoring.editor.unfinished import drawable
+from kiosk.authoring.editor.unfinished import drawable_from
 from kiosk.authoring.editor.workspace import OWN_FOLDER, Workspace
 from kiosk.authoring.scaffold.starter import story_id
 from kiosk.exhibit.atomic import write_file
@@ -165,7 +165,7 @@ def report(workspace: Workspace, files: Sequence[Path], asked: Mapping[str, str]
     exhibit = None
     # It lends its titles, even while a story is half written.
     with suppress(UserError):
-        exhibit = drawable(workspace.root, "", cache)
+        exhibit = drawable_from(workspace.snapshot(), "", cache)
     # No such state folder exists, so this computer's own counts are left out.
     with open_counts(files[0].parent / "none", counted, first, last) as counts:
         write(page, "page", counts, exhibit)

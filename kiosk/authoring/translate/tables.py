@@ -7,7 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kiosk.authoring.translate.cells import Cell
 from kiosk.exhibit.formats import format_of
@@ -39,27 +39,53 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
+class _Look(NamedTuple):
+    is_heading: bool
+    is_grey: bool
+    is_long: bool
+    is_right_to_left: bool
+    fill: str | None
+
+
+def _style(name: str, look: _Look) -> Any:
+    from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
+
+    style = NamedStyle(name, hidden=True)
+    style.number_format = "General" if look.is_long else "@"
+    order = 2 if look.is_right_to_left else 0
+    style.alignment = Alignment(wrap_text=True, vertical="top", readingOrder=order)
+    style.font = Font(name="Calibri", bold=look.is_heading, color="666666" if look.is_grey else "000000")
+    if look.fill:
+        style.fill = PatternFill("solid", fgColor=look.fill)
+    return style
+
+
 def as_xlsx(rows: Sequence[Sequence[str]], right_to_left: bool) -> bytes:
     """The second column is the status, and the fourth is the one to fill in."""
     from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font, PatternFill
 
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = "Translation"
     sheet.freeze_panes = "A2"
+    # Styling each cell by itself takes several times as long as writing the whole sheet.
+    style_names: dict[_Look, str] = {}
     for number, row in enumerate(rows, 1):
         for column, text in enumerate(row, 1):
+            look = _Look(
+                is_heading=number == 1,
+                is_grey=column in (1, 7),
+                is_long=len(text) >= 255,
+                is_right_to_left=right_to_left and column == 4,
+                fill=_FILLS.get(row[1]) if column in (2, 4) else None,
+            )
+            if look not in style_names:
+                style_names[look] = f"Translation {len(style_names) + 1}"
+                book.add_named_style(_style(style_names[look], look))
             cell = sheet.cell(number, column, text or None)
             # As text, so that neither =1+1 nor 1-2 is worked out.
             cell.data_type = "s"
-            cell.number_format = "@" if len(text) < 255 else "General"
-            order = 2 if right_to_left and column == 4 else 0
-            cell.alignment = Alignment(wrap_text=True, vertical="top", readingOrder=order)
-            colour = "000000" if 1 < column < 7 else "666666"
-            cell.font = Font(name="Calibri", bold=number == 1, color=colour)
-            if column in (2, 4) and row[1] in _FILLS:
-                cell.fill = PatternFill("solid", fgColor=_FILLS[row[1]])
+            cell.style = style_names[look]
     for letter, width in zip("ABCDEFG", _WIDTHS, strict=True):
         sheet.column_dimensions[letter].width = width
     sheet.auto_filter.ref = sheet.dimensions
