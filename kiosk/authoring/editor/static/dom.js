@@ -2,7 +2,9 @@
 
 import { readStars } from "./stars.js";
 
-const PROPERTIES = new Set(["value", "checked"]);
+const PROPERTIES = ["value", "checked"];
+const NOT_ATTRIBUTES = new Set(["key", "created", ...PROPERTIES]);
+const SVG = "http://www.w3.org/2000/svg";
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
@@ -29,14 +31,14 @@ const ICONS = {
   voice: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
 };
 
-/** `name` is a tag with any classes, as in "button.primary". False and null children are left out. */
-export function h(name, props, ...children) {
+const isProps = (given) => given !== null && typeof given === "object" && !Array.isArray(given) && !given.tag;
+
+/** `name` is a tag with any classes, as in "button.primary". Then come any properties, and the children.
+ * The property `class` may be a list. False and null children and classes are left out. */
+export function h(name, ...children) {
+  const props = isProps(children[0]) ? children.shift() : {};
   const [tag, ...classes] = name.split(".");
-  if (props === null || typeof props !== "object" || Array.isArray(props) || props.tag) {
-    children = [props, ...children];
-    props = {};
-  }
-  const className = [...classes, props.class].filter(Boolean).join(" ") || null;
+  const className = [...classes, props.class].flat().filter(Boolean).join(" ") || null;
   const shown = children.flat(Infinity).filter((child) => child || child === 0);
   return { tag, props: { ...props, class: className }, children: shown };
 }
@@ -50,58 +52,94 @@ export const iconButton = (name, label, onclick, props = {}) =>
 /** Text with its *italics* and **bold**, as the kiosk shows it. */
 export const marked = (text) => readStars(text, h);
 
+/** A warning or an error, beneath whatever it is about. */
+export const note = (severity, sign, ...words) =>
+  h("p.note", { class: severity }, icon(sign), h("span", words));
+
+/** A refusal, which a screen reader announces at once. */
+export const alertNote = (...words) => h("p.note.error", { role: "alert" }, icon("alert"), h("span", words));
+
+const identityOf = (node) => (node.tag ? `${node.tag} ${node.props.key ?? ""}` : "text");
+
+/** Makes the parent's children those that are wanted. An element with the same tag and key is used again. */
 export function patch(parent, wanted) {
-  const identity = (node) => (node.tag ? `${node.tag} ${node.props.key ?? ""}` : "text");
   const spare = Map.groupBy(parent.childNodes, (element) => element.identity);
-  const elements = wanted.map((node) => spare.get(identity(node))?.shift() ?? create(node, identity(node)));
-  for (const left of spare.values()) left.forEach((element) => element.remove());
+  const elements = wanted.map((node) => spare.get(identityOf(node))?.shift() ?? create(node));
+  for (const unused of [...spare.values()].flat()) unused.remove();
   elements.forEach((element, index) => {
-    if (parent.childNodes[index] !== element) parent.insertBefore(element, parent.childNodes[index] ?? null);
-    if (wanted[index].tag) update(element, wanted[index]);
-    else if (element.data !== String(wanted[index])) element.data = wanted[index];
+    const node = wanted[index];
+    const inItsPlace = parent.childNodes[index] ?? null;
+    if (inItsPlace !== element) parent.insertBefore(element, inItsPlace);
+    if (node.tag) update(element, node);
+    else if (element.data !== String(node)) element.data = node;
   });
 }
 
-function create(node, identity) {
-  let element = document.createTextNode("");
-  if (node.tag === "svg" || node.tag === "path") element = document.createElementNS("http://www.w3.org/2000/svg", node.tag);
-  else if (node.tag) element = document.createElement(node.tag);
-  return Object.assign(element, { identity });
+function create(node) {
+  let element;
+  if (!node.tag) element = document.createTextNode("");
+  else if (node.tag === "svg" || node.tag === "path") element = document.createElementNS(SVG, node.tag);
+  else element = document.createElement(node.tag);
+  element.identity = identityOf(node);
+  return element;
 }
 
+// One listener serves every element, so adding it again changes nothing.
 const handle = (event) => event.currentTarget.props[`on${event.type}`]?.(event);
 
 function update(element, { props, children }) {
   const old = element.props;
   element.props = props;
   for (const name of Object.keys({ ...old, ...props })) {
-    const value = props[name];
     if (name.startsWith("on")) element.addEventListener(name.slice(2), handle);
-    else if (name === "key" || name === "created" || PROPERTIES.has(name) || value === old?.[name]) continue;
-    else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
-    else element.setAttribute(name, value);
+    else if (!NOT_ATTRIBUTES.has(name) && props[name] !== old?.[name]) {
+      setAttribute(element, name, props[name]);
+    }
   }
   patch(element, children);
-  for (const name of PROPERTIES) if (name in props && element[name] !== props[name]) element[name] = props[name];
+  // After the children, since a menu's value needs its options.
+  for (const name of PROPERTIES) {
+    if (name in props && element[name] !== props[name]) element[name] = props[name];
+  }
   if (!old) props.created?.(element);
 }
 
+function setAttribute(element, name, value) {
+  const isOff = value === false && !name.startsWith("aria-");
+  if (isOff || value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+/** A form's `onsubmit`, which stays on the page. `job` takes the form's controls by name. */
+export function submitting(job) {
+  return (event) => {
+    event.preventDefault();
+    job(event.target.elements);
+  };
+}
+
+/** The small letter of a key that is pressed with Ctrl or Command. Empty for any other. */
+export const shortcutOf = (event) => (event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "");
+
+export const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+
 /** Properties that let files be dropped on an element. */
 export function dropTarget(receive) {
-  const over = (on) => (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
+  const follow = (event) => {
+    if (!hasFiles(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    event.currentTarget.toggleAttribute("data-over", on);
+    event.currentTarget.toggleAttribute("data-over", event.type === "dragover");
     if (event.type === "drop" && event.dataTransfer.files.length) receive([...event.dataTransfer.files]);
   };
-  return { ondragover: over(true), ondragleave: over(false), ondrop: over(false) };
+  return { ondragover: follow, ondragleave: follow, ondrop: follow };
 }
 
 /** A button that opens the browser's file chooser, and takes a dropped file too. */
 export function fileButton(name, { receive, accept = "", multiple = false, ...props }, ...children) {
   const onclick = () => {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple, hidden: true });
+    const input = document.createElement("input");
+    Object.assign(input, { type: "file", accept, multiple, hidden: true });
     // Safari may discard an input that is not in the page while its chooser is still open.
     document.body.append(input);
     input.oncancel = () => input.remove();
@@ -114,5 +152,9 @@ export function fileButton(name, { receive, accept = "", multiple = false, ...pr
   return h(name, { type: "button", onclick, ...dropTarget(receive), ...props }, children);
 }
 
+export const folderName = (path) => path.split(/[\\/]/).findLast(Boolean);
+export const isColour = (text) => /^#[\da-f]{6}$/i.test(text);
+export const dateAndTime = (time, dateStyle) =>
+  new Date(time).toLocaleString("en-GB", { dateStyle, timeStyle: "short" });
 export const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
 export const joined = (words) => new Intl.ListFormat("en-GB").format(words);

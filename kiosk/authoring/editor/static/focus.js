@@ -8,6 +8,7 @@ function withAncestors(element) {
   return element ? [element, ...withAncestors(element.parentElement)] : [];
 }
 
+/** No control that can be used has the focus. */
 const isAdrift = () => document.activeElement === document.body || document.activeElement.closest("[inert]");
 
 /** Changes the page, and then gives a lost focus to the nearest control. */

@@ -2,7 +2,9 @@
 
 import { input } from "./controls.js";
 import { h } from "./dom.js";
-import { edit, render, saved, value } from "./store.js";
+import { clamp, placed, rounded } from "./dragging.js";
+import { edit } from "./saving.js";
+import { ownerOf, render, saved, value } from "./store.js";
 
 const DEGREE = Math.PI / 180;
 const FIRST_VIEW = [25, 10];
@@ -31,21 +33,26 @@ const views = new Map();
 async function fetchWorld() {
   if (isFetching) return;
   isFetching = true;
-  const picture = await createImageBitmap(await (await fetch("world.jpg")).blob());
-  const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d", { willReadFrequently: true });
+  const response = await fetch("world.jpg");
+  const picture = await createImageBitmap(await response.blob());
+  const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d", {
+    willReadFrequently: true,
+  });
   pen.drawImage(picture, 0, 0);
   world = pen.getImageData(0, 0, picture.width, picture.height);
   render();
 }
 
 const wrapped = (longitude) => longitude - 360 * Math.round(longitude / 360);
+/** How far towards the viewer the surface is at a spot: 1 in the middle, and 0 at the rim. */
+const facingAt = (east, north) => Math.sqrt(Math.max(0, 1 - east * east - north * north));
 
 /** For a globe that faces `centre`: the latitude and longitude at a spot, which is in radii from its middle. */
 function projection(centre) {
   const sine = Math.sin(centre[0] * DEGREE);
   const cosine = Math.cos(centre[0] * DEGREE);
   return (east, north, facing) => [
-    Math.asin(Math.max(-1, Math.min(1, north * cosine + facing * sine))) / DEGREE,
+    Math.asin(clamp(north * cosine + facing * sine, -1, 1)) / DEGREE,
     wrapped(centre[1] + Math.atan2(east, facing * cosine - north * sine) / DEGREE),
   ];
 }
@@ -56,8 +63,10 @@ function spotOf(place, centre) {
   const tilt = centre[0] * DEGREE;
   const turn = (place[1] - centre[1]) * DEGREE;
   const forward = Math.cos(latitude) * Math.cos(turn);
-  if (Math.sin(tilt) * Math.sin(latitude) + Math.cos(tilt) * forward < 0) return null;
-  return [Math.cos(latitude) * Math.sin(turn), Math.cos(tilt) * Math.sin(latitude) - Math.sin(tilt) * forward];
+  const east = Math.cos(latitude) * Math.sin(turn);
+  const north = Math.cos(tilt) * Math.sin(latitude) - Math.sin(tilt) * forward;
+  const facing = Math.sin(tilt) * Math.sin(latitude) + Math.cos(tilt) * forward;
+  return facing < 0 ? null : [east, north];
 }
 
 function paint(canvas, centre, side) {
@@ -67,7 +76,7 @@ function paint(canvas, centre, side) {
   for (let pixel = 0; pixel < side * side; pixel++) {
     const east = (2 * (pixel % side) + 1) / side - 1;
     const north = 1 - (2 * Math.floor(pixel / side) + 1) / side;
-    const facing = Math.sqrt(Math.max(0, 1 - east * east - north * north));
+    const facing = facingAt(east, north);
     const [latitude, longitude] = placeAt(east, north, facing);
     const row = Math.min(height - 1, Math.floor((0.5 - latitude / 180) * height));
     const column = Math.floor((0.5 + longitude / 360) * width) % width;
@@ -75,7 +84,8 @@ function paint(canvas, centre, side) {
     const light = 0.72 + 0.3 * facing + 0.1 * (north - east);
     const haze = 0.5 * (1 - facing) ** 3;
     for (let band = 0; band < 3; band++) {
-      picture.data[4 * pixel + band] = data[4 * (row * width + column) + band] * light * (1 - haze) + AIR[band] * haze;
+      const ground = data[4 * (row * width + column) + band] * light;
+      picture.data[4 * pixel + band] = ground * (1 - haze) + AIR[band] * haze;
     }
     picture.data[4 * pixel + 3] = 255;
   }
@@ -84,7 +94,7 @@ function paint(canvas, centre, side) {
   canvas.getContext("2d").putImageData(picture, 0, 0);
 }
 
-function repaint(map) {
+function refresh(map) {
   const canvas = document.getElementById(`globe-${map}`);
   const { centre, isTurning } = views.get(map);
   const wanted = `${centre} ${isTurning}`;
@@ -94,20 +104,19 @@ function repaint(map) {
 }
 
 /** What was typed counts once the loader has read it. */
-function placeOf(map) {
+function coordinatesOf(map) {
   const place = ["latitude", "longitude"].map((name) => {
     const key = `${map}.${name}`;
     return typeof value(key) === "number" ? value(key) : saved(key);
   });
-  return place.every((degrees) => typeof degrees === "number") ? place : null;
+  return place.every((half) => typeof half === "number") ? place : null;
 }
 
 function touch(map, { clientX, clientY }, box) {
   const east = (2 * (clientX - box.left)) / box.width - 1;
   const north = 1 - (2 * (clientY - box.top)) / box.height;
-  const facing = Math.sqrt(Math.max(0, 1 - east * east - north * north));
   const view = views.get(map);
-  const place = projection(view.centre)(east, north, facing).map((degrees) => Math.round(degrees * 10) / 10);
+  const place = projection(view.centre)(east, north, facingAt(east, north)).map(rounded);
   // The globe stays still under the finger, so that a near miss is easy to mend.
   view.turnedFor = String(place);
   edit({ [`${map}.latitude`]: place[0], [`${map}.longitude`]: place[1] }, 0);
@@ -125,7 +134,10 @@ function press(map, down) {
     const lower = clientY - down.clientY;
     view.isTurning ||= Math.hypot(across, lower) > LEAST_DRAG;
     if (!view.isTurning) return;
-    view.centre = [Math.max(-90, Math.min(90, latitude + lower * degreesPerPixel)), wrapped(longitude - across * degreesPerPixel)];
+    view.centre = [
+      clamp(latitude + lower * degreesPerPixel, -90, 90),
+      wrapped(longitude - across * degreesPerPixel),
+    ];
     render();
   };
   const release = ({ type }) => {
@@ -144,32 +156,52 @@ export function placePicker(map, boxes) {
   fetchWorld();
   if (!views.has(map)) views.set(map, { centre: FIRST_VIEW, turnedFor: "", isTurning: false });
   const view = views.get(map);
-  const place = placeOf(map);
+  const place = coordinatesOf(map);
   if (place && view.turnedFor !== String(place)) view.centre = place;
   view.turnedFor = String(place);
-  requestAnimationFrame(() => repaint(map));
+  requestAnimationFrame(() => refresh(map));
   const spot = place && spotOf(place, view.centre);
-  return h("div.place", { key: "place" },
-    h("div.globe",
-      h("canvas", { key: map, id: `globe-${map}`, role: "img", "aria-label": "Globe", onpointerdown: (event) => press(map, event) }),
-      spot && h("span.globe-pin", { style: `left: ${50 + 50 * spot[0]}%; top: ${50 - 50 * spot[1]}%;` })),
-    h("div.fields", h("p.help", "Drag the globe to turn it, and touch the place. Or type or paste its numbers."), boxes));
+  return h(
+    "div.place",
+    { key: "place" },
+    h(
+      "div.globe",
+      h("canvas", {
+        key: map,
+        id: `globe-${map}`,
+        role: "img",
+        "aria-label": "Globe",
+        onpointerdown: (event) => press(map, event),
+      }),
+      spot && h("span.globe-pin", { style: placed([50 + 50 * spot[0], 50 - 50 * spot[1]]) }),
+    ),
+    h(
+      "div.fields",
+      h("p.help", "Drag the globe to turn it, and touch the place. Or type or paste its numbers."),
+      boxes,
+    ),
+  );
 }
 
 /** Puts both halves of a pair such as "41.6, 120.8" into their own boxes. Says whether it was a pair. */
 function takePair(key, text) {
   const bare = text.trim().replace(/^[([]|[)\]]$/g, "");
-  const halves = PARTINGS.map((parting) => bare.match(parting)).find(Boolean)?.slice(1);
-  if (!halves) return false;
-  if (/^[EW]|([EW]|east|west)$/i.test(halves[0])) halves.reverse();
-  const map = key.slice(0, key.lastIndexOf("."));
+  const parting = PARTINGS.find((pattern) => pattern.test(bare));
+  if (!parting) return false;
+  const halves = bare.match(parting).slice(1);
+  const isLongitudeFirst = /^[EW]|([EW]|east|west)$/i.test(halves[0]);
+  if (isLongitudeFirst) halves.reverse();
+  const map = ownerOf(key);
   edit({ [`${map}.latitude`]: halves[0], [`${map}.longitude`]: halves[1] }, 0);
   return true;
 }
 
-export const degrees = (key) => input(key, {
-  spellcheck: "false",
-  autocomplete: "off",
-  onpaste: (event) => takePair(key, event.clipboardData.getData("text")) && event.preventDefault(),
-  onchange: ({ target }) => takePair(key, target.value),
-});
+export const degrees = (key) =>
+  input(key, {
+    spellcheck: "false",
+    autocomplete: "off",
+    onpaste: (event) => {
+      if (takePair(key, event.clipboardData.getData("text"))) event.preventDefault();
+    },
+    onchange: ({ target }) => takePair(key, target.value),
+  });

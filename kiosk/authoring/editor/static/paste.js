@@ -4,7 +4,8 @@ import { plain } from "./stars.js";
 import { tell } from "./store.js";
 
 const ITALIC = "i, em, cite, dfn, var";
-const UNSEEN = "style, script, del, s, strike, [hidden], .MsoFootnoteReference, .MsoCommentReference, sup.reference";
+const UNSEEN =
+  "style, script, del, s, strike, [hidden], .MsoFootnoteReference, .MsoCommentReference, sup.reference";
 const UNSEEN_STYLE = /display:\s*none|line-through|mso-element:\s*(foot|end)note|mso-element:\s*comment/i;
 const BLOCKS = "p, div, li, tr, h1, h2, h3, h4, h5, h6";
 const UNSPACED = "[\u0e00-\u0eff\u1780-\u17ff\u3000-\u30ff\u3400-\u9fff\uff00-\uff60]";
@@ -17,7 +18,8 @@ const PARAGRAPH = "\ufdd2";
 function fromHtml(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync([...page.querySelectorAll("style")].map((style) => style.textContent).join("\n"));
+  const styles = [...page.querySelectorAll("style")].map((style) => style.textContent);
+  sheet.replaceSync(styles.join("\n"));
   const rules = [...sheet.cssRules].filter((rule) => rule.selectorText);
 
   function read(node, italic) {
@@ -37,9 +39,11 @@ function fromHtml(html) {
     if (!node.matches(BLOCKS)) return text;
     // Some PDF viewers make a block of every printed line.
     const endsSentence = /[.!?:。！？]\P{L}*$/u.test(text.slice(-20));
-    return text.trimEnd() + (endsSentence || node.matches("li") ? "\n\n" : "\n");
+    const endsParagraph = endsSentence || node.matches("li");
+    return text.trimEnd() + (endsParagraph ? "\n\n" : "\n");
   }
 
+  // Neighbouring italics are joined, and spaces at their ends are moved outside them.
   return read(page.body, false)
     .replace(new RegExp(`${ITALIC_OFF}(\\s*)${ITALIC_ON}`, "g"), "$1")
     .replace(new RegExp(`${ITALIC_ON}(\\s+)`, "g"), `$1${ITALIC_ON}`)
@@ -58,7 +62,10 @@ function unwrapped(text) {
     .replace(new RegExp(`(?<=${UNSPACED})\\n(?=${UNSPACED})`, "g"), "");
   const split = lines.match(/\p{L}{1,40}-\n\p{Ll}+/gu) ?? [];
   return {
-    text: lines.replace(/(?<=\p{L}-)\n/gu, "").replace(/[\n ]+/g, " ").replaceAll(PARAGRAPH, "\n"),
+    text: lines
+      .replace(/(?<=\p{L}-)\n/gu, "")
+      .replace(/[\n ]+/g, " ")
+      .replaceAll(PARAGRAPH, "\n"),
     split: split.map((word) => `“${word.replace("\n", "")}”`),
   };
 }
@@ -78,7 +85,8 @@ export function pasteAsSeen(event) {
   if (!field.matches("textarea, input[dir]") || !copied) return;
   event.preventDefault();
   const html = clipboardData.getData("text/html");
-  const { text, split } = unwrapped((html && fromHtml(html).trim()) || copied.trim());
+  const formatted = html && fromHtml(html).trim();
+  const { text, split } = unwrapped(formatted || copied.trim());
   // A space at either end of the selection is meant, but Word's last line break is not.
   const before = copied.startsWith(" ") ? " " : "";
   const after = copied.endsWith(" ") ? " " : "";

@@ -1,17 +1,34 @@
 // The editor's sections, and which of them holds each field.
 
-import { app, chosenLanguage, plain, render, saved, titleOf, within } from "./store.js";
 import { look } from "./screen.js";
+import { plain } from "./stars.js";
+import {
+  LANGUAGE_LIST,
+  STORY_LIST,
+  app,
+  chosenLanguage,
+  isStory,
+  render,
+  saved,
+  titleOf,
+  within,
+} from "./store.js";
 
 const hasOwnSection = (field) => ["record", "entries", "list"].includes(field.control);
-export const formOf = (document) => app.forms[document === "exhibit" ? "exhibit" : "story"];
+export const formOf = (documentName) => (documentName === "exhibit" ? app.forms.exhibit : app.forms.story);
+
+/** The form of a story's field, by its names without any entry's id: "clues", "stop", "radius". */
+export function storyField(...names) {
+  let form = app.forms.story;
+  for (const name of names) form = (form.entry ?? form).fields.find((field) => field.name === name);
+  return form;
+}
 
 /** Each has a name, a label and the top-level fields that it shows. */
-export function sectionsOf(document) {
-  const shown = formOf(document).fields.filter((field) => field.shown);
+export function sectionsOf(documentName) {
+  const shown = formOf(documentName).fields.filter((field) => field.shown);
   const plainFields = shown.filter((field) => !hasOwnSection(field));
-  const own = (field) => ({ name: field.name, label: field.label, fields: [field] });
-  if (document === "exhibit") {
+  if (documentName === "exhibit") {
     const theme = shown.find((field) => field.name === "theme");
     const lists = shown.filter((field) => field.control === "entries");
     return [
@@ -23,49 +40,71 @@ export function sectionsOf(document) {
       { name: "report", label: "Visitor report", fields: [] },
     ];
   }
-  const sections = [{ name: "title", label: "Title and question", fields: plainFields.toSorted((one, other) => other.required - one.required) }];
+  const requiredFirst = plainFields.toSorted((one, other) => other.required - one.required);
+  const sections = [{ name: "title", label: "Title and question", fields: requiredFirst }];
   for (const field of shown.filter(hasOwnSection)) {
-    sections.push(own(field));
+    sections.push({ name: field.name, label: field.label, fields: [field] });
     if (field.name === "clues") sections.push({ name: "grid", label: "Evidence grid", fields: [] });
   }
   return [...sections, { name: "translations", label: "Translations", fields: [] }];
 }
 
+/** The route to the section that holds a field. */
 export function placeOf(key) {
   const [path, language] = key.split("@");
-  const [document, first] = path.split(".");
-  if (document === "wording") return { document: "exhibit", section: "wording" };
-  if (!app.state.documents[document]) return { document: "exhibit", section: language ? "languages" : "stories" };
-  if (language) return { document, section: document === "exhibit" ? "languages" : "translations" };
-  if (/\.clues\.[^.]+\.(fits|against)$/.test(path)) return { document, section: "grid" };
-  if (path === "exhibit.opening_language") return { document, section: "languages" };
-  const sections = sectionsOf(document);
-  const holding = sections.find(({ name, fields }) => name === first || fields.some((field) => field.name === first));
-  return { document, section: (holding ?? sections[0]).name };
+  const [documentName, topField] = path.split(".");
+  const route = (section) => ({ document: documentName, section });
+  if (documentName === "wording") return { document: "exhibit", section: "wording" };
+  if (language) return isStory(documentName) ? route("translations") : LANGUAGE_LIST;
+  if (!app.state.documents[documentName]) return STORY_LIST;
+  if (/\.clues\.[^.]+\.(fits|against)$/.test(path)) return route("grid");
+  if (path === "exhibit.opening_language") return LANGUAGE_LIST;
+  const sections = sectionsOf(documentName);
+  const holdsField = ({ name, fields }) =>
+    name === topField || fields.some((field) => field.name === topField);
+  const section = sections.find(holdsField) ?? sections[0];
+  return route(section.name);
 }
 
 /** The steps of a path in staff's words, such as Clues, Teeth on ribs, Title. */
-export function trail(path) {
-  const [document, ...keys] = path.split("@")[0].split(".");
-  if (!app.state.documents[document]) return [];
-  let form = formOf(document);
-  return keys.flatMap((key, depth) => {
-    const isEntry = form?.control === "entries";
-    form = isEntry ? form.entry : form?.fields?.find((field) => field.name === key);
-    return isEntry ? plain(titleOf([document, ...keys.slice(0, depth + 1)].join("."))) : ((form?.shown || !depth) && form?.label) || [];
-  });
+export function trail(key) {
+  const [documentName, ...names] = key.split("@")[0].split(".");
+  if (!app.state.documents[documentName]) return [];
+  const steps = [];
+  let form = formOf(documentName);
+  let path = documentName;
+  for (const name of names) {
+    const isTopLevel = path === documentName;
+    path += `.${name}`;
+    if (form.control === "entries") {
+      form = form.entry;
+      steps.push(plain(titleOf(path)));
+    } else {
+      form = form.fields?.find((field) => field.name === name);
+      if (!form) break;
+      if (form.shown || isTopLevel) steps.push(form.label);
+    }
+  }
+  return steps;
 }
 
-export function visit(route, remember = true) {
-  if (remember) history.pushState(route, "");
+/** Without `isNewStep`, the browser's Back button and the focus are left as they are. */
+export function visit(route, isNewStep = true) {
+  if (isNewStep) history.pushState(route, "");
   app.route = route;
-  const translating = route.section === "translations" && chosenLanguage();
-  // The grid is no field. Visitors see its marks in the verdict.
-  const part = route.section === "grid" ? "verdict" : route.section;
-  look(translating ? `${route.document}.title@${translating.code}` : `${route.document}.${part}`);
+  look(keyOnScreenFor(route));
   render();
   document.querySelector("main")?.scrollTo(0, 0);
-  if (remember) document.querySelector("main h1")?.focus({ preventScroll: true });
+  if (isNewStep) document.querySelector("main h1")?.focus({ preventScroll: true });
+}
+
+function keyOnScreenFor(route) {
+  if (route.section === "translations" && chosenLanguage()) {
+    return `${route.document}.title@${chosenLanguage().code}`;
+  }
+  // The grid is no field. Visitors see its marks in the verdict.
+  if (route.section === "grid") return `${route.document}.verdict`;
+  return `${route.document}.${route.section}`;
 }
 
 export function openEntry(path, key) {
@@ -81,15 +120,40 @@ export function reveal(key) {
   const keys = path.split(".");
   if (route.document !== app.route.document || route.section !== app.route.section) visit(route);
   keys.forEach((name, depth) => app.open.set(keys.slice(0, depth).join("."), name));
-  if (language) app.open.set("language", language).set("only-to-do", false);
-  if (route.section === "wording") app.open.set("buttons", language).set("button-sought", "");
+  if (language) {
+    app.open.set("language", language);
+    app.open.set("only-to-do", false);
+  }
+  if (route.section === "wording") {
+    app.open.set("buttons", language);
+    app.open.set("button-sought", "");
+  }
   render();
-  const near = [...document.querySelectorAll("main [data-key]")].filter(({ dataset }) => within(key, dataset.key));
-  for (let fold = near.at(-1); (fold = fold?.parentElement.closest("details")); ) fold.open = true;
-  near.at(-1)?.scrollIntoView({ block: "nearest" });
+
+  const holders = [...document.querySelectorAll("main [data-key]")];
+  const innermost = holders.findLast(({ dataset }) => within(key, dataset.key));
+  if (innermost) {
+    unfoldAround(innermost);
+    innermost.scrollIntoView({ block: "nearest" });
+  }
+  const isRing = /^[^.]+\.clues\.[^.]+\.at$/.test(path);
+  const ring = isRing && document.querySelector(".ring.chosen");
+  if (ring) ring.focus();
+  else if (innermost) controlToStartAt(key, innermost)?.focus();
+}
+
+function unfoldAround(element) {
+  const fold = element.parentElement.closest("details");
+  if (!fold) return;
+  fold.open = true;
+  unfoldAround(fold);
+}
+
+/** In a whole entry or part, that is its first empty text. */
+function controlToStartAt(key, holder) {
   const isFolded = (input) => input.closest("details:not([open])");
-  const inputs = [...(near.at(-1)?.querySelectorAll("textarea, input, select") ?? [])].filter((input) => !isFolded(input));
-  const empty = saved(key)?.constructor === Object && inputs.find((input) => input.tagName === "TEXTAREA" && !input.value);
-  const ring = /^[^.]+\.clues\.[^.]+\.at$/.test(path) && document.querySelector(".ring.chosen");
-  (ring || empty || inputs[0] || near.at(-1)?.querySelector("button"))?.focus();
+  const inputs = [...holder.querySelectorAll("textarea, input, select")].filter((input) => !isFolded(input));
+  const isWholePart = saved(key)?.constructor === Object;
+  const emptyText = isWholePart && inputs.find((input) => input.tagName === "TEXTAREA" && !input.value);
+  return emptyText || inputs[0] || holder.querySelector("button");
 }

@@ -1,132 +1,175 @@
 // A picture with things to drag on it: clue rings, scene frames and pins. Positions are in percent.
 
-import { h, icon, iconButton } from "./dom.js";
 import { closeDialog, openDialog } from "./dialogs.js";
-import { openEntry } from "./places.js";
-import { app, edit, pictureAddress, plain, render, saveDrafts, shownKeys, titleOf, value } from "./store.js";
+import { h, icon, iconButton } from "./dom.js";
+import {
+  CENTRE,
+  KEYBOARD_HINT,
+  described,
+  dragging,
+  held,
+  minus,
+  movable,
+  onPicture,
+  placed,
+  plus,
+  ringButton,
+} from "./dragging.js";
+import { openEntry, storyField } from "./places.js";
+import { pictureAddress } from "./server.js";
+import { plain } from "./stars.js";
+import { app, ownerOf, render, shownKeys, titleOf, value } from "./store.js";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const SIZES = { "+": 1, "=": 1, "-": -1 };
 // Width over height, by picture, once each has loaded.
 const shapes = new Map();
+const USUAL_SHAPE = 1.6;
+// In radii, left and up from a ring's centre.
+const NUMBER_OFFSET = 0.7;
+const ZOOM_STRIDE = 0.2;
+const BUTTON_LABELS = { clues: "Place its ring", scenes: "Frame it" };
+const HINTS = {
+  clues: "Drag each ring onto its evidence. Its knob sizes it.",
+  scenes: "Drag the open scene’s frame. Its corners zoom.",
+};
 
-export const held = (number, least, most) => Math.round(Math.min(most, Math.max(least, number)) * 10) / 10;
-const onPicture = ([across, down]) => [held(across, 0, 100), held(down, 0, 100)];
-export const placed = ([across, down]) => `left: ${across}%; top: ${down}%;`;
-const fieldOf = (form, name) => form.fields.find((field) => field.name === name);
-const limits = (list, name) => fieldOf(fieldOf(app.forms.story, list).entry, name);
+const shapeOf = (name) => shapes.get(name) ?? USUAL_SHAPE;
 
-/** `follow` takes where the pointer is and how far it has come, and gives the values to save. */
-export function dragging(follow, begin) {
-  return (event) => {
-    event.stopPropagation();
-    if (event.button) return;
-    const handle = event.currentTarget;
-    const box = handle.closest(".picture").getBoundingClientRect();
-    const at = ({ clientX, clientY }) => [((clientX - box.left) / box.width) * 100, ((clientY - box.top) / box.height) * 100];
-    const start = at(event);
-    const ended = new AbortController();
-    let moved = false;
-    begin?.();
-    addEventListener("pointermove", (now) => {
-      moved ||= Math.hypot(now.clientX - event.clientX, now.clientY - event.clientY) > 3;
-      if (moved) edit(follow(at(now), at(now).map((share, axis) => share - start[axis])), null);
-    }, ended);
-    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => (ended.abort(), saveDrafts()), ended);
+function picture(name, size, marks) {
+  const onload = ({ target }) => {
+    shapes.set(name, target.naturalWidth / target.naturalHeight);
+    render();
   };
+  return h(
+    "div.picture",
+    { style: `--shape: ${shapeOf(name)}` },
+    h("img", { src: pictureAddress(name, size), alt: "", draggable: "false", onload }),
+    marks,
+  );
 }
 
-/** Properties for something that moves by dragging or by the arrow keys, and is sized by + and −. */
-export function movable(position, moveTo, { resize, begin } = {}) {
-  const by = (step) => moveTo(onPicture(position.map((share, axis) => share + step[axis])));
-  const onkeydown = (event) => {
-    const arrow = ARROWS[event.key];
-    const size = resize && SIZES[event.key];
-    if (!(arrow || size) || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    const stride = event.shiftKey ? 5 : 0.5;
-    edit(arrow ? by(arrow.map((direction) => direction * stride)) : resize(size));
-  };
-  return { onpointerdown: dragging((_, step) => by(step), begin), onkeydown, onfocus: begin };
+/** In three rows of three, so that one ring that is still to be placed never hides another. */
+function waitingPlace(number) {
+  const column = (number - 1) % 3;
+  const row = Math.floor((number - 1) / 3) % 3;
+  return [30 + 20 * column, 30 + 20 * row];
 }
 
-function picture(name, size, ...marks) {
-  const onload = ({ target }) => (shapes.set(name, target.naturalWidth / target.naturalHeight), render());
-  return h("div.picture", { style: `--shape: ${shapes.get(name) ?? 1.6}` },
-    h("img", { src: pictureAddress(name, size), alt: "", draggable: "false", onload }), marks);
-}
-
-export const described = (position) => `${position[0]}% across, ${position[1]}% down`;
-
-/** Spread out, so that one ring that is still to be placed never hides another. */
-const waitingPlace = (number) => [30 + 20 * ((number - 1) % 3), 30 + 20 * (Math.floor((number - 1) / 3) % 3)];
-
-function ring(list, key, number, shape) {
+function ringAndNumber(list, key, number, shape) {
   const path = `${list}.${key}`;
-  const { least, most, default: usual } = limits("clues", "radius");
-  const isPlaced = Boolean(value(`${path}.at`));
-  const at = value(`${path}.at`) ?? waitingPlace(number);
-  const radius = Number(value(`${path}.radius`)) || usual;
-  const marker = value(`${path}.marker`);
-  const begin = () => app.open.get(list) !== key && openEntry(list, key);
-  const sized = (wanted) => ({ [`${path}.radius`]: held(wanted, least, most) });
-  // A number that has been placed goes along with its ring.
-  const moveTo = (to) => ({ [`${path}.at`]: to, ...(marker && { [`${path}.marker`]: onPicture(marker.map((share, axis) => share + to[axis] - at[axis])) }) });
-  const numberAt = marker ?? onPicture([at[0] - radius * 0.7, at[1] - radius * 0.7 * shape]);
-  const reach = ([across, down]) => Math.hypot(across - at[0], (down - at[1]) / shape);
-  const pull = (to, step) => sized(radius + reach(to) - reach(to.map((part, axis) => part - step[axis])));
   const name = plain(titleOf(path));
-  const chosen = app.open.get(list) === key ? "chosen" : "";
+  const limits = storyField("clues", "radius");
+  const placedAt = value(`${path}.at`);
+  const at = placedAt ?? waitingPlace(number);
+  const radius = Number(value(`${path}.radius`)) || limits.default;
+  const marker = value(`${path}.marker`);
+  const offset = radius * NUMBER_OFFSET;
+  const numberAt = marker ?? onPicture(minus(at, [offset, offset * shape]));
+  const isChosen = app.open.get(list) === key;
+
+  const begin = () => {
+    if (app.open.get(list) !== key) openEntry(list, key);
+  };
+  const sizeTo = (wanted) => ({ [`${path}.radius`]: held(wanted, limits.least, limits.most) });
+  const moveNumberTo = (to) => ({ [`${path}.marker`]: to });
+  const moveTo = (to) => {
+    const values = { [`${path}.at`]: to };
+    // A number that has been placed goes along with its ring.
+    if (marker) values[`${path}.marker`] = onPicture(plus(marker, minus(to, at)));
+    return values;
+  };
   return [
-    h("button.ring", {
-      key, class: `${chosen} ${isPlaced ? "" : "unplaced"}`, style: `${placed(at)} width: ${2 * radius}%`,
-      "aria-label": `Ring of ${name}, ${isPlaced ? described(at) : "not placed yet"}`,
-      ...movable(at, moveTo, { resize: (step) => sized(radius + step / 2), begin }),
-    }, h("span.knob", { onpointerdown: dragging(pull, begin) })),
-    h("button.marker", {
-      key: `${key} number`, class: `${chosen} ${marker ? "" : "by-ring"}`, style: placed(numberAt), "aria-label": `Number ${number}, of ${name}, ${described(numberAt)}`,
-      ...movable(numberAt, (to) => ({ [`${path}.marker`]: to }), { begin }),
-    }, number),
+    ringButton(
+      { at, radius, shape, moveTo, sizeTo, begin },
+      {
+        key,
+        class: [isChosen && "chosen", !placedAt && "unplaced"],
+        "aria-label": `Ring of ${name}, ${described(placedAt)}`,
+      },
+    ),
+    h(
+      "button.marker",
+      {
+        key: `${key} number`,
+        class: [isChosen && "chosen", !marker && "by-ring"],
+        style: placed(numberAt),
+        "aria-label": `Number ${number}, of ${name}, ${described(numberAt)}`,
+        ...movable(numberAt, moveNumberTo, { begin }),
+      },
+      number,
+    ),
   ];
 }
 
+/** The open scene has a frame, and any other only its number. One with a picture of its own has neither. */
 function frame(list, key, number) {
   const path = `${list}.${key}`;
-  const { least, most } = limits("scenes", "zoom");
-  const at = value(`${path}.look_at`) ?? [50, 50];
-  const zoom = Number(value(`${path}.zoom`)) || 1;
-  const framed = (to, closer) => {
-    const wanted = held(closer, least, most);
-    const half = 50 / wanted;
-    return { [`${path}.look_at`]: to.map((share) => held(share, half, 100 - half)), [`${path}.zoom`]: wanted };
-  };
-  const reach = ([x, y]) => Math.max(Math.abs(x - at[0]), Math.abs(y - at[1]), 1);
+  if (value(`${path}.picture`) || value(`${path}.video`)) return null;
+  const name = plain(titleOf(path));
+  const at = value(`${path}.look_at`) ?? CENTRE;
   if (app.open.get(list) !== key) {
-    return h("button.marker", { key, style: placed(at), "aria-label": `Frame scene ${number}, ${plain(titleOf(path))}`, onclick: () => openEntry(list, key) }, number);
+    const onclick = () => openEntry(list, key);
+    return h(
+      "button.marker",
+      { key, style: placed(at), "aria-label": `Frame scene ${number}, ${name}`, onclick },
+      number,
+    );
   }
-  return h("button.frame", {
-    key, style: `${placed(at)} width: ${100 / zoom}%; height: ${100 / zoom}%`,
-    "aria-label": `Frame of ${plain(titleOf(path))}, ${described(at)}, ${zoom} times closer`,
-    // The whole picture has nowhere to move, so a drag comes closer first.
-    ...movable(at, (to) => framed(to, zoom > 1 ? zoom : 2), { resize: (step) => framed(at, zoom + step * 0.2) }),
-  }, ["top-left", "bottom-right"].map((corner) => h("span.knob", { class: corner, onpointerdown: dragging((to) => framed(at, 50 / reach(to))) })));
+
+  const { least, most } = storyField("scenes", "zoom");
+  const zoom = Number(value(`${path}.zoom`)) || 1;
+  const framed = (centre, wantedZoom) => {
+    const newZoom = held(wantedZoom, least, most);
+    const half = 50 / newZoom;
+    return {
+      [`${path}.look_at`]: centre.map((share) => held(share, half, 100 - half)),
+      [`${path}.zoom`]: newZoom,
+    };
+  };
+  // The whole picture has nowhere to move, so a drag comes closer first.
+  const moveTo = (to) => framed(to, zoom > 1 ? zoom : 2);
+  const resize = (step) => framed(at, zoom + step * ZOOM_STRIDE);
+  const pullCorner = ([across, down]) => {
+    const half = Math.max(Math.abs(across - at[0]), Math.abs(down - at[1]), 1);
+    return framed(at, 50 / half);
+  };
+  const knob = (corner) => h("span.knob", { class: corner, onpointerdown: dragging(pullCorner) });
+  return h(
+    "button.frame",
+    {
+      key,
+      style: `${placed(at)} width: ${100 / zoom}%; height: ${100 / zoom}%`,
+      "aria-label": `Frame of ${name}, ${described(at)}, ${zoom} times closer`,
+      ...movable(at, moveTo, { resize }),
+    },
+    knob("top-left"),
+    knob("bottom-right"),
+  );
 }
 
-export function stage(story, section, large = false) {
+/** `section` is "clues" or "scenes". */
+export function stage(story, section, isLarge = false) {
   const list = `${story}.${section}`;
   const name = value(`${story}.fossil.picture`);
   if (!name) return null;
-  const onFossil = (key) => section === "clues" || !(value(`${list}.${key}.picture`) || value(`${list}.${key}.video`));
-  const marks = shownKeys(list).map((key, index) => onFossil(key) && (section === "clues" ? ring : frame)(list, key, index + 1, shapes.get(name) ?? 1.6));
-  const keys = "By keyboard: the arrows move it, and + and − size it.";
-  const hint = section === "clues" ? "Drag each ring onto its evidence. Its knob sizes it." : "Drag the open scene’s frame. Its corners zoom.";
-  return h("section.stage", { key: list, "aria-label": "The photograph", "aria-description": keys },
-    h("div.screen-bar",
-      h("p.small.grow", { title: keys }, hint, large && h("span.muted", ` ${keys}`)),
-      large
+  const markOf = section === "clues" ? ringAndNumber : frame;
+  const marks = shownKeys(list).map((key, index) => markOf(list, key, index + 1, shapeOf(name)));
+  return h(
+    "section.stage",
+    { key: list, "aria-label": "The photograph", "aria-description": KEYBOARD_HINT },
+    h(
+      "div.screen-bar",
+      h(
+        "p.small.grow",
+        { title: KEYBOARD_HINT },
+        HINTS[section],
+        isLarge && h("span.muted", ` ${KEYBOARD_HINT}`),
+      ),
+      isLarge
         ? h("button.primary", { onclick: closeDialog }, "Done")
-        : iconButton("larger", "Enlarge the photograph", () => enlarge(story, section))),
-    h("div.easel", picture(name, 2400, marks)));
+        : iconButton("larger", "Enlarge the photograph", () => enlarge(story, section)),
+    ),
+    h("div.easel", picture(name, 2400, marks)),
+  );
 }
 
 function enlarge(story, section) {
@@ -137,16 +180,26 @@ function enlarge(story, section) {
 /** In an open clue or scene: the short way to its ring or frame, above all by keyboard. */
 export function stageButton(list) {
   const [story, section, ...deeper] = list.split(".");
-  const label = !deeper.length && { clues: "Place its ring", scenes: "Frame it" }[section];
-  return label && h("button.small.to-stage", { onclick: () => enlarge(story, section) }, icon("larger"), label);
+  if (deeper.length || !BUTTON_LABELS[section]) return null;
+  const onclick = () => enlarge(story, section);
+  return h("button.small.to-stage", { onclick }, icon("larger"), BUTTON_LABELS[section]);
 }
 
 /** Any other position: a pin on the picture that it belongs to. */
 export function pin(key) {
-  const owners = [key.replace(/(\.[^.]+){3}$/, ""), key.replace(/\.[^.]+$/, "")];
-  const name = value(`${owners[key.includes(".skeletons.") ? 0 : 1]}.picture`);
+  // A skeleton's pin is on the picture of who is who.
+  const [aboveSkeletons, skeleton] = key.split(".skeletons.");
+  const owner = skeleton ? aboveSkeletons : ownerOf(key);
+  const name = value(`${owner}.picture`);
   if (!name) return h("p.muted", "Choose a picture first.");
-  const at = value(key) ?? [50, 50];
-  return h("div.pinned", picture(name, 800,
-    h("button.marker.chosen", { id: key, class: !value(key) && "unplaced", style: placed(at), "aria-label": `Pin, ${value(key) ? described(at) : "not placed yet"}`, ...movable(at, (to) => ({ [key]: to })) }, "•")));
+  const placedAt = value(key);
+  const at = placedAt ?? CENTRE;
+  const props = {
+    id: key,
+    class: !placedAt && "unplaced",
+    style: placed(at),
+    "aria-label": `Pin, ${described(placedAt)}`,
+    ...movable(at, (to) => ({ [key]: to })),
+  };
+  return h("div.pinned", picture(name, 800, h("button.marker.chosen", props, "•")));
 }

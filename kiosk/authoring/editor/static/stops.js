@@ -3,14 +3,26 @@
 import { notes } from "./controls.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { h, icon, marked } from "./dom.js";
+import { CENTRE, KEYBOARD_HINT, described, held, ringButton } from "./dragging.js";
 import { removeButton } from "./entries.js";
-import { formOf } from "./places.js";
+import { storyField } from "./places.js";
+import { edit, saveDrafts } from "./saving.js";
 import { look } from "./screen.js";
-import { described, dragging, held, movable, placed } from "./stage.js";
-import { ask, edit, keysOf, latest, pictureAddress, plain, problemsWithin, render, saveDrafts, saved, shownKeys, titleOf, value } from "./store.js";
+import { ask, latest, pictureAddress } from "./server.js";
+import { plain } from "./stars.js";
+import {
+  documentOf,
+  keysOf,
+  ownerOf,
+  problemsWithin,
+  render,
+  saved,
+  shownKeys,
+  titleOf,
+  value,
+} from "./store.js";
 
 const STEP_SECONDS = 0.1;
-const CENTRE = [50, 50];
 
 // The clue that is open, the moment wanted of a video or an animation, and the last one that was drawn.
 let clue = "";
@@ -18,9 +30,6 @@ let wanted = null;
 let drawn = null;
 // The picture's width over its height.
 let shape = 16 / 9;
-
-const storyOf = (path) => path.split(".")[0];
-const fieldOf = (form, name) => (form.entry ?? form).fields.find((field) => field.name === name);
 
 /** The path of the leading hypothesis's replay, once it has something to show. */
 export function leadingReplay(story) {
@@ -34,10 +43,10 @@ function stillOf(stop, replay) {
   const names = keysOf(`${replay}.stills`);
   if (value(`${stop}.still`)) return names.find((name) => name === value(`${stop}.still`));
   if (value(`${stop}.second`) === null) return undefined;
-  const stills = fieldOf(fieldOf(fieldOf(formOf(storyOf(stop)), "hypotheses"), "replay"), "stills");
+  const usualSeconds = storyField("hypotheses", "replay", "stills", "seconds").default;
   let end = 0;
   for (const name of names) {
-    end += Number(value(`${replay}.stills.${name}.seconds`)) || fieldOf(stills, "seconds").default;
+    end += Number(saved(`${replay}.stills.${name}.seconds`)) || usualSeconds;
     if (value(`${stop}.second`) < end) return name;
   }
   return names.at(-1);
@@ -49,11 +58,12 @@ const drawMoment = latest(async () => {
 });
 
 function openClue(path) {
-  const replay = leadingReplay(storyOf(path));
+  const replay = leadingReplay(documentOf(path));
   const holds = saved(`${replay}.video`) ? "video" : "animation";
   clue = path;
   if (saved(`${replay}.${holds}`)) {
-    wanted = { holds, name: saved(`${replay}.${holds}`), second: Number(value(`${clue}.stop.second`)) || 0 };
+    const second = Number(value(`${clue}.stop.second`)) || 0;
+    wanted = { holds, name: saved(`${replay}.${holds}`), second };
     drawMoment();
   }
   render();
@@ -61,19 +71,16 @@ function openClue(path) {
 
 /** `moment` is saved with the ring, since a new stop has none yet. */
 function ring(stop, moment) {
-  const limits = fieldOf(fieldOf(fieldOf(formOf(storyOf(stop)), "clues"), "stop"), "radius");
-  const isPlaced = Boolean(value(`${stop}.at`));
-  const at = value(`${stop}.at`) ?? CENTRE;
+  const limits = storyField("clues", "stop", "radius");
+  const placedAt = value(`${stop}.at`);
+  const at = placedAt ?? CENTRE;
   const radius = Number(value(`${stop}.radius`)) || limits.default;
   const moveTo = (to) => ({ [`${stop}.at`]: to, ...moment });
-  const sized = (size) => ({ [`${stop}.radius`]: held(size, limits.least, limits.most), ...moveTo(at) });
-  const reach = ([across, down]) => Math.hypot(across - at[0], (down - at[1]) / shape);
-  const pull = (to, step) => sized(radius + reach(to) - reach([to[0] - step[0], to[1] - step[1]]));
-  return h("button.ring.chosen", {
-    key: stop, class: !isPlaced && "unplaced", style: `${placed(at)} width: ${2 * radius}%`,
-    "aria-label": `Ring, ${isPlaced ? described(at) : "not placed yet"}`,
-    ...movable(at, moveTo, { resize: (step) => sized(radius + step / 2) }),
-  }, h("span.knob", { onpointerdown: dragging(pull) }));
+  const sizeTo = (size) => ({ [`${stop}.radius`]: held(size, limits.least, limits.most), ...moveTo(at) });
+  return ringButton(
+    { at, radius, shape, moveTo, sizeTo },
+    { key: stop, class: ["chosen", !placedAt && "unplaced"], "aria-label": `Ring, ${described(placedAt)}` },
+  );
 }
 
 function easel(address, mark, otherwise) {
@@ -82,8 +89,15 @@ function easel(address, mark, otherwise) {
     render();
   };
   if (!address) return h("div.easel", h("p.muted", otherwise));
-  return h("div.easel",
-    h("div.picture", { style: `--shape: ${shape}` }, h("img", { src: address, alt: "", draggable: "false", onload }), mark));
+  return h(
+    "div.easel",
+    h(
+      "div.picture",
+      { style: `--shape: ${shape}` },
+      h("img", { src: address, alt: "", draggable: "false", onload }),
+      mark,
+    ),
+  );
 }
 
 function onStills(stop, replay) {
@@ -94,10 +108,16 @@ function onStills(stop, replay) {
     const picture = value(`${replay}.stills.${name}.picture`);
     return picture && pictureAddress(picture, size);
   };
-  const choice = (name, index) => h("button", {
-    key: name, "aria-pressed": name === chosen, "aria-label": `Picture ${index + 1}: ${plain(titleOf(`${replay}.stills.${name}`))}`,
-    onclick: () => edit(momentAt(name), 0),
-  }, address(name, 240) ? h("img", { src: address(name, 240), alt: "" }) : index + 1);
+  const choice = (name, index) => {
+    const label = `Picture ${index + 1}: ${plain(titleOf(`${replay}.stills.${name}`))}`;
+    const src = address(name, 240);
+    const onclick = () => edit(momentAt(name), 0);
+    return h(
+      "button",
+      { key: name, "aria-pressed": name === chosen, "aria-label": label, onclick },
+      src ? h("img", { src, alt: "" }) : index + 1,
+    );
+  };
   return [
     easel(address(chosen, 2400), ring(stop, momentAt(chosen)), "This one has no picture yet."),
     h("div.row.strip", names.map(choice)),
@@ -111,24 +131,39 @@ function onMoving(stop) {
     drawMoment();
     edit({ [`${stop}.second`]: wanted.second, [`${stop}.still`]: null }, null);
   };
-  const last = drawn?.seconds ? drawn.seconds - STEP_SECONDS : 0;
+  const lastSecond = drawn?.seconds ? drawn.seconds - STEP_SECONDS : 0;
   return [
     easel(drawn?.picture, ring(stop, moment), drawn?.fault ?? "Drawing the replay…"),
-    last > 0 && h("label.row.moment", "Moment",
-      h("input", { type: "range", min: 0, max: last, step: STEP_SECONDS, value: String(wanted.second), oninput, onchange: saveDrafts }),
-      h("output", `${wanted.second.toFixed(1)} s`)),
+    lastSecond > 0 &&
+      h(
+        "label.row.moment",
+        "Moment",
+        h("input", {
+          type: "range",
+          min: 0,
+          max: lastSecond,
+          step: STEP_SECONDS,
+          value: String(wanted.second),
+          oninput,
+          onchange: saveDrafts,
+        }),
+        h("output", `${wanted.second.toFixed(1)} s`),
+      ),
   ];
 }
 
 /** The fossil's close-up covers one top corner of the replay. */
 function sideChoice(key) {
   const onchange = ({ target }) => edit({ [key]: target.value }, 0);
-  return h("select.quiet", { "aria-label": "Side for the close-up", value: value(key) ?? "right", onchange },
-    ["left", "right"].map((side) => h("option", { value: side }, `Close-up on the ${side}`)));
+  return h(
+    "select.quiet",
+    { "aria-label": "Side for the close-up", value: value(key) ?? "right", onchange },
+    ["left", "right"].map((side) => h("option", { value: side }, `Close-up on the ${side}`)),
+  );
 }
 
 function placing() {
-  const story = storyOf(clue);
+  const story = documentOf(clue);
   const replay = leadingReplay(story);
   const stop = `${clue}.stop`;
   const done = () => {
@@ -137,21 +172,35 @@ function placing() {
   };
   const tab = (name) => {
     const path = `${story}.clues.${name}`;
-    return h("button.small", { key: name, "aria-pressed": path === clue, onclick: () => openClue(path) },
-      saved(`${path}.stop`) && icon("tick"), marked(titleOf(path)));
+    return h(
+      "button.small",
+      { key: name, "aria-pressed": path === clue, onclick: () => openClue(path) },
+      saved(`${path}.stop`) && icon("tick"),
+      marked(titleOf(path)),
+    );
   };
   const isOfStills = keysOf(`${replay}.stills`).length > 0;
   // Undo may have moved the stop.
   const second = value(`${stop}.second`);
-  if (replay && !isOfStills && typeof second === "number" && second !== wanted?.second) queueMicrotask(() => openClue(clue));
-  return h("section.stage.stops",
-    h("div.screen-bar",
+  const hasMoved = typeof second === "number" && second !== wanted?.second;
+  if (replay && !isOfStills && hasMoved) queueMicrotask(() => openClue(clue));
+  const firstStep = isOfStills ? "Choose the picture" : "Find the moment";
+  return h(
+    "section.stage.stops",
+    h(
+      "div.screen-bar",
       h("div.row.wrap.grow", shownKeys(`${story}.clues`).map(tab)),
       saved(stop) && sideChoice(`${stop}.panel`),
-      h("button.primary", { onclick: done }, "Done")),
-    h("p.small", `${isOfStills ? "Choose the picture" : "Find the moment"} that shows this clue, and drag the ring onto it. Its knob sizes it.`,
-      h("span.muted", " By keyboard: the arrows move it, and + and − size it.")),
-    replay && (isOfStills ? onStills(stop, replay) : onMoving(stop)));
+      h("button.primary", { onclick: done }, "Done"),
+    ),
+    h(
+      "p.small",
+      `${firstStep} that shows this clue, and drag the ring onto it. Its knob sizes it.`,
+      h("span.muted", ` ${KEYBOARD_HINT}`),
+    ),
+    isOfStills && onStills(stop, replay),
+    replay && !isOfStills && onMoving(stop),
+  );
 }
 
 function place(path) {
@@ -172,21 +221,40 @@ function summary(stop, replay) {
 
 /** In a clue's form. */
 export function stopField(stop, form) {
-  const replay = leadingReplay(storyOf(stop));
+  const replay = leadingReplay(documentOf(stop));
   if (!replay && !saved(stop)) return null;
-  return h("div.field", { key: stop, "data-key": stop },
+  return h(
+    "div.field",
+    { key: stop, "data-key": stop },
     h("div.label", h("label", form.label), h("span.optional", "optional")),
     h("p.help", form.help),
-    h("div.row",
+    h(
+      "div.row",
       h("span.grow", summary(stop, replay)),
-      replay && h("button.small", { onclick: () => place(stop.replace(/\.stop$/, "")) }, icon("larger"), saved(stop) ? "Move its stop" : "Place its stop"),
-      saved(stop) && removeButton(stop, "its stop")),
-    notes(stop, problemsWithin(stop)));
+      replay &&
+        h(
+          "button.small",
+          { onclick: () => place(ownerOf(stop)) },
+          icon("larger"),
+          saved(stop) ? "Move its stop" : "Place its stop",
+        ),
+      saved(stop) && removeButton(stop, "its stop"),
+    ),
+    notes(stop, problemsWithin(stop)),
+  );
 }
 
 /** Beside the leading hypothesis, and in its replay. */
 export function stopsButton(story) {
   const [first] = shownKeys(`${story}.clues`);
-  return first && leadingReplay(story) && h("div.row",
-    h("button.small", { onclick: () => place(`${story}.clues.${first}`) }, icon("larger"), "Place the clues’ stops"));
+  if (!first || !leadingReplay(story)) return null;
+  return h(
+    "div.row",
+    h(
+      "button.small",
+      { onclick: () => place(`${story}.clues.${first}`) },
+      icon("larger"),
+      "Place the clues’ stops",
+    ),
+  );
 }

@@ -14,7 +14,10 @@ export function trace(pen, { tool, width, points }, isFinished = true) {
   for (const point of points) pen.lineTo(...point);
   // A line of no length would leave no dot.
   pen.lineTo(points.at(-1)[0] + 0.01, points.at(-1)[1]);
-  if (tool === "outline" && isFinished) return pen.fill();
+  if (tool === "outline" && isFinished) {
+    pen.fill();
+    return;
+  }
   Object.assign(pen, { lineWidth: width, lineCap: "round", lineJoin: "round" });
   pen.stroke();
 }
@@ -43,4 +46,7 @@ export function repaint(animals, strokes) {
   for (const stroke of strokes) lay(stroke, animals);
 }
 
-export const paintFile = ({ canvas }) => new Promise((done) => canvas.toBlob((blob) => done(new File([blob], "paint.png"))));
+export async function paintFile({ canvas }) {
+  const blob = await new Promise((done) => canvas.toBlob(done));
+  return new File([blob], "paint.png");
+}
