@@ -1,9 +1,12 @@
+import shutil
 from contextlib import closing
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from kiosk.authoring.editor.server import application
 from kiosk.authoring.editor.session import Session
+from tests.authoring.editor.browsing import editing, press
 
 
 class Page:
@@ -73,3 +76,19 @@ def editor(small_exhibit, tmp_path):
 @pytest.fixture
 def story(small_exhibit):
     return small_exhibit / "content/stories/duel.yaml"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("Chromium is not installed; tests/run installs it")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def page(browser, tmp_path, small_exhibit):
+    """At the story's question. The kiosk's screen is not drawn, which takes seconds."""
+    with editing(browser, tmp_path, small_exhibit, screen=False) as page:
+        press(page, "The duel")
+        yield page

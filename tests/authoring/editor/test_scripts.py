@@ -7,7 +7,7 @@ from importlib.resources import files
 
 def test_the_scripts_import_in_one_direction():
     imports = {
-        script.name: re.findall(r'"\./(\w+\.js)"', script.read_text(encoding="utf-8"))
+        script.name: re.findall(r'"\./([\w-]+\.js)"', script.read_text(encoding="utf-8"))
         for script in (files("kiosk.authoring.editor") / "static").iterdir()
         if script.name.endswith(".js")
     }
