@@ -14,6 +14,8 @@ from kiosk.cli.console.options import add_exhibit, open_exhibit
 from kiosk.layout.pictures.prepare import prepare_exhibit
 from kiosk.station.device.memory import tune_allocator
 
+_NAME_WIDTH = 12
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_exhibit(parser)
@@ -22,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--stories", type=int, metavar="N", help="repeat the stories until there are this many"
     )
-    parser.add_argument("--no-staff", action="store_true", help="skip the editor, check and install")
+    parser.add_argument("--no-staff", action="store_true", help="skip the editor, check, install and pack")
     parser.add_argument("--json", action="store_true", help="write the figures as JSON")
 
 
@@ -36,8 +38,11 @@ def run(arguments: argparse.Namespace) -> int:
             repeat_stories(exhibit, arguments.stories, arguments.exhibit)
             exhibit = open_exhibit(arguments)
         history = measure_history(exhibit, scratch)
-        commands = {} if arguments.no_staff else measure_commands(exhibit, scratch)
-        editor = {} if arguments.no_staff else measure_editor(exhibit, scratch)
+        commands = {}
+        editor = {}
+        if not arguments.no_staff:
+            commands = measure_commands(exhibit, scratch)
+            editor = measure_editor(exhibit, scratch)
         prepare_exhibit(exhibit, scratch / "cache")
         launches = measure_launches(exhibit, arguments.size, scratch, arguments.rounds)
         display = open_offscreen(arguments.size)
@@ -65,14 +70,16 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps({"format": 1, "renderer": renderer, **tables}, indent=2))
     else:
-        print(f"Renderer: {renderer}", *(line for rows in tables.values() for line in _table(rows)), sep="\n")
+        print(f"Renderer: {renderer}")
+        for rows in filter(None, tables.values()):
+            _print_table(rows)
     return 0
 
 
-def _table(rows: dict[str, dict[str, float]]) -> list[str]:
-    columns = next(iter(rows.values()), {})
-    lines = ["", " " * 12 + "".join(f"  {column}" for column in columns)] if rows else []
+def _print_table(rows: dict[str, dict[str, float]]) -> None:
+    columns = next(iter(rows.values()))
+    print()
+    print(" " * _NAME_WIDTH + "".join(f"  {column}" for column in columns))
     for name, figures in rows.items():
         cells = (f"{figures[column]:{len(column) + 2}.4g}" for column in columns if column in figures)
-        lines.append(f"{name:12}{''.join(cells)}")
-    return lines
+        print(name.ljust(_NAME_WIDTH) + "".join(cells))

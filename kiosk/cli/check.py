@@ -23,4 +23,6 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps({"problems": [problem.printed() for problem in problems]}, indent=2))
     else:
         print("\n".join(map(str, problems)) or "No problems found.")
-    return int(has_errors(problems) or (arguments.strict and bool(problems)))
+    if arguments.strict and problems:
+        return 1
+    return 1 if has_errors(problems) else 0

@@ -24,9 +24,15 @@ def run(arguments: argparse.Namespace) -> int:
     state = arguments.state
     settings_file = arguments.config or find_settings(state)
     doctor = make_doctor(state, settings_file, check_fully)
-    statuses = filter(None, map(read_status, (SERVICE_FOLDER, runtime_folder(state))))
-    findings = doctor.findings(next(filter(doctor.is_current, statuses), None))
-    name = read_settings(settings_file, state)[0].called
+    running = None
+    for folder in (SERVICE_FOLDER, runtime_folder(state)):
+        status = read_status(folder)
+        if status and doctor.is_current(status):
+            running = status
+            break
+    findings = doctor.findings(running)
+    settings, _ = read_settings(settings_file, state)
+    name = settings.called
     faults = [finding.status for finding in findings].count("fault")
     if arguments.json:
         print(json.dumps({"format": FORMAT, "name": name, "checks": list(map(asdict, findings))}, indent=2))

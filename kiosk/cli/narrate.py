@@ -61,8 +61,11 @@ def _narrate(exhibit: Exhibit, language: str, asked: str | None, compact: bool) 
     if voice_language(voice) not in (None, family):
         raise UserError(f"{voice_name(voice)} does not speak {language}. Name its language with --language.")
     wanted = narration.lines(exhibit, language)
-    reusable = [line for line in wanted if before == voice_name(voice) and clip_file(exhibit, line).is_file()]
-    missing = [line for line in wanted if line not in reusable]
+    reusable = []
+    if before == voice_name(voice):
+        reusable = [line for line in wanted if clip_file(exhibit, line).is_file()]
+    kept = set(reusable)
+    missing = [line for line in wanted if line not in kept]
     # The voice is opened first, so that nothing is removed if it cannot be had.
     speak = PiperVoice(voice, compact) if missing else None
     removed = narration.prune(exhibit, language, reusable)

@@ -7,7 +7,7 @@ from kiosk.authoring.intake.heic import converted
 from kiosk.authoring.scaffold import starter
 from kiosk.authoring.scaffold.schema import link_schemas
 from kiosk.cli.console.editable import editable_root, typed
-from kiosk.cli.console.options import exhibit_root
+from kiosk.store.releases.store import current_root
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,11 +29,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _start(arguments: argparse.Namespace, picture: Path | None) -> int:
     root = editable_root(arguments)
-    wanted = arguments.story or arguments.title or (picture.stem if picture else "")
+    wanted = arguments.story or arguments.title
     if picture:
+        wanted = wanted or picture.stem
         starter.check_picture(picture)
     if arguments.copy:
-        starter.copy_exhibit(exhibit_root(argparse.Namespace(exhibit=None, state=arguments.state)), root)
+        starter.copy_exhibit(current_root(arguments.state), root)
         print(f"Copied the exhibit to {root}.")
     if wanted or not starter.settings_file(root):
         name = starter.story_id(wanted or "first-story")

@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     if is_editable(root, arguments.state):
         refresh_schemas(root)
     watcher = Watcher(root)
-    read = partial(_read_aloud, root, RepeatedChecks())
+    read = partial(_read_and_report, root, RepeatedChecks())
     exhibit = read(True)
     while exhibit is None:
         time.sleep(SETTLE_SECONDS)
@@ -58,11 +58,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _read_aloud(root: Path, checks: RepeatedChecks, media_changed: bool) -> Exhibit | None:
+def _read_and_report(root: Path, checks: RepeatedChecks, media_changed: bool) -> Exhibit | None:
     loaded = checks.check(root, media_changed)
-    print(
-        time.strftime("Read at %H:%M:%S."), *loaded.problems or ["No problems found."], sep="\n", flush=True
-    )
+    print(time.strftime("Read at %H:%M:%S."))
+    print("\n".join(map(str, loaded.problems)) or "No problems found.", flush=True)
     if loaded.exhibit is None:
         print("The preview shows this version once its errors are mended and saved.", flush=True)
     return loaded.exhibit
@@ -77,4 +76,5 @@ def _first_stop(exhibit: Exhibit, arguments: argparse.Namespace) -> Stop:
     for stop in stops:
         if stop.page.startswith(page.lower()):
             return stop
-    raise UserError(f'there is no page "{page}". {suggest(page, dict.fromkeys(stop.page for stop in stops))}')
+    pages = dict.fromkeys(stop.page for stop in stops)
+    raise UserError(f'there is no page "{page}". {suggest(page, pages)}')

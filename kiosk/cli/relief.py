@@ -27,7 +27,9 @@ def run(arguments: argparse.Namespace) -> int:
         from kiosk.layout.pictures.relief import make_relief
     except ModuleNotFoundError as missing:
         raise UserError(f"this needs {missing.name}, which a kiosk lacks. Use your own computer.") from None
-    photographs = [file for path in arguments.photographs for file in _photographs(path)]
+    photographs = []
+    for path in arguments.photographs:
+        photographs += _photographs(path)
     with converted(photographs) as usable:
         relief = make_relief(usable, arguments.over, arguments.invert)
     files = relief.save(arguments.out, picture=not arguments.over)
@@ -51,7 +53,7 @@ def _photographs(path: Path) -> list[Path]:
 
 
 def _from_media(file: Path) -> str:
-    media = next((folder for folder in file.resolve().parents if folder.name.lower() == "media"), None)
-    if media:
-        return file.resolve().relative_to(media).as_posix()
+    for folder in file.resolve().parents:
+        if folder.name.lower() == "media":
+            return file.resolve().relative_to(folder).as_posix()
     return f"{file.name}  # once it is in media"

@@ -9,6 +9,7 @@ from kiosk.cli.console.options import add_exhibit, exhibit_root, open_exhibit
 from kiosk.exhibit.cache import load_cached
 from kiosk.exhibit.errors import UserError
 from kiosk.exhibit.load import load
+from kiosk.exhibit.model import Exhibit
 from kiosk.store.usage import report
 from kiosk.store.usage.sources import files_of, open_counts
 
@@ -36,23 +37,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     out: Path | None = arguments.out
-    kind = arguments.kind or (report.KINDS.get(out.suffix.lower()) if out else "text")
-    if kind is None:
-        raise UserError(f"cannot tell what to write in {out}. End its name with .html, .csv or .json.")
+    kind = arguments.kind or _kind_of(out)
     if arguments.first and arguments.last and arguments.first > arguments.last:
         raise UserError("--from is later than --to. Swap them.")
-    sources = (file for source in (arguments.state, *arguments.merge) for file in files_of(source))
-    if out and out.resolve() in map(Path.resolve, sources):
-        raise UserError(f"{out} is one of the sources, and would be lost. Give --out another name.")
-    exhibit = None
-    if kind == "page" and arguments.exhibit:
-        exhibit = open_exhibit(arguments)
-    elif kind == "page":
-        # A kiosk has its exhibit cached already. Anywhere else, a report makes no cache.
-        root = exhibit_root(arguments)
-        cache = arguments.state / "cache"
-        loaded = load_cached(root, cache) if cache.is_dir() else load(root)
-        exhibit = loaded.exhibit
+    if out:
+        _require_not_a_source(out, [arguments.state, *arguments.merge])
+    exhibit = _exhibit_for_titles(arguments) if kind == "page" else None
     with open_counts(arguments.state, arguments.merge, arguments.first, arguments.last) as counts:
         if kind != "text":
             sys.stderr.writelines(f"kiosk: {loss}\n" for loss in counts.losses)
@@ -62,6 +52,30 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             report.write(sys.stdout, kind, counts, exhibit)
     return 0
+
+
+def _kind_of(out: Path | None) -> str:
+    if out is None:
+        return "text"
+    if out.suffix.lower() not in report.KINDS:
+        raise UserError(f"cannot tell what to write in {out}. End its name with .html, .csv or .json.")
+    return report.KINDS[out.suffix.lower()]
+
+
+def _require_not_a_source(out: Path, sources: list[Path]) -> None:
+    for source in sources:
+        if any(file.resolve() == out.resolve() for file in files_of(source)):
+            raise UserError(f"{out} is one of the sources, and would be lost. Give --out another name.")
+
+
+def _exhibit_for_titles(arguments: argparse.Namespace) -> Exhibit | None:
+    if arguments.exhibit:
+        return open_exhibit(arguments)
+    # A kiosk has its exhibit cached already. Anywhere else, a report makes no cache.
+    root = exhibit_root(arguments)
+    cache = arguments.state / "cache"
+    loaded = load_cached(root, cache) if cache.is_dir() else load(root)
+    return loaded.exhibit
 
 
 def _day(written: str) -> datetime.date:

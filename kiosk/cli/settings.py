@@ -29,15 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
         return _start_translation(arguments.translate, arguments.state)
     path: Path | None = arguments.config or find_settings(arguments.state)
     if arguments.set_pin or arguments.clear_pin:
-        path = path or arguments.state / FILE_NAME
         pin = _ask_for_pin() if arguments.set_pin else ""
-        if not write_pin(path, pin):
-            raise UserError(f"{path} cannot take a PIN as it stands. Run kiosk settings, and mend it first.")
-        # A slip made later must not bring the old PIN back.
-        copy = arguments.state / LAST_GOOD
-        if copy.exists() and not write_pin(copy, pin):
-            copy.unlink()
-        print(f"The PIN is {'set' if pin else 'cleared'} in {path}. Restart the kiosk to use it.")
+        _change_pin(pin, path or arguments.state / FILE_NAME, arguments.state)
         return 0
     if path is None:
         print(f"There is no {arguments.state / FILE_NAME}, so every setting has its default.")
@@ -45,6 +38,17 @@ def run(arguments: argparse.Namespace) -> int:
     _, problems = read_settings(path, arguments.state)
     print("\n".join(map(str, problems)) or f"{path} has no problems.")
     return int(has_errors(problems))
+
+
+def _change_pin(pin: str, path: Path, state: Path) -> None:
+    if not write_pin(path, pin):
+        raise UserError(f"{path} cannot take a PIN as it stands. Run kiosk settings, and mend it first.")
+    # A slip made later must not bring the old PIN back.
+    copy = state / LAST_GOOD
+    if copy.exists() and not write_pin(copy, pin):
+        copy.unlink()
+    change = "set" if pin else "cleared"
+    print(f"The PIN is {change} in {path}. Restart the kiosk to use it.")
 
 
 def _start_translation(code: str, state: Path) -> int:

@@ -66,8 +66,9 @@ def _export(file: LanguageFile, out: Path, force: bool) -> None:
         write_file(out, as_csv(rows))
     else:
         write_file(out, as_xlsx(rows, is_right_to_left(file.language)))
-    waiting = len([row for row in rows[1:] if row[1] != "ok"])
-    print(f'Wrote {out}: {waiting} of its {len(rows) - 1} rows need work, in the column "{file.language}".')
+    statuses = [status for _, status, *_ in rows[1:]]
+    waiting = len(statuses) - statuses.count("ok")
+    print(f'Wrote {out}: {waiting} of its {len(statuses)} rows need work, in the column "{file.language}".')
 
 
 def _import(exhibit: Exhibit, path: Path, language: str | None) -> int:

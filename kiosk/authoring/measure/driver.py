@@ -12,6 +12,8 @@ from kiosk.screen.ui.screen import Screen
 from kiosk.station.runtime.app import Kiosk
 
 _PATIENCE_SECONDS = 120
+_CALM_STEPS = 3
+_MOST_PAGES = 40
 
 
 class Stuck(Exception):
@@ -22,7 +24,9 @@ class Driver:
     """A visitor's fingers and keys, with a clock that moves only when told."""
 
     def __init__(self, app: Kiosk, display: Offscreen) -> None:
-        self.app, self.display, self.now = app, display, 100.0
+        self.app = app
+        self.display = display
+        self.now = 100.0
 
     @property
     def screen(self) -> Screen:
@@ -48,14 +52,18 @@ class Driver:
 
     def settle(self) -> None:
         """Simulated time stands still while pictures are decoded."""
-        deadline, calm = time.monotonic() + _PATIENCE_SECONDS, 0
-        while calm < 3:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        calm = 0
+        while calm < _CALM_STEPS:
             if time.monotonic() > deadline:
                 raise Stuck("the screen never came to rest")
             loading = self.screen.loading
             time.sleep(0.004 if loading else 0)
             self.step(0 if loading or calm else 0.2)
-            calm = calm + 1 if self.screen.at_rest(self.now) else 0
+            if self.screen.at_rest(self.now):
+                calm += 1
+            else:
+                calm = 0
 
     def finger(self, phase: str, x: float, y: float, finger: int = 1) -> None:
         width, height = self.display.size
@@ -87,8 +95,8 @@ class Driver:
 
     def slide(self, *strokes: tuple[Point, Point], steps: int = 6) -> None:
         """Each stroke is one finger's start and end. They all move at once."""
-        for index in range(steps + 2):
-            phase, share = "down" if not index else "move" if index <= steps else "up", min(1, index / steps)
+        for index, phase in enumerate(["down", *["move"] * steps, "up"]):
+            share = min(1, index / steps)
             for finger, ((x, y), (to_x, to_y)) in enumerate(strokes, 11):
                 self.finger(phase, x + (to_x - x) * share, y + (to_y - y) * share, finger)
             self.step()
@@ -96,7 +104,7 @@ class Driver:
 
     def reach(self, page: str) -> Self:
         """Presses the way on, as a visitor in a hurry would."""
-        for _ in range(40):
+        for _ in range(_MOST_PAGES):
             if self.screen.page.name == page:
                 return self
             self.find("start" if self.screen.page.name == "attract" else "next")

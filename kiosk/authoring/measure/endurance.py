@@ -3,7 +3,7 @@
 import gc
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median_low
 
@@ -29,8 +29,11 @@ from kiosk.store.usage import database
 from kiosk.store.usage.store import UsageStore
 
 # Memory may grow by this share, or by more in a run so short that caches are still filling.
-_MOST_GROWTH, _MOST_EARLY_GROWTH, _EARLY_VISITS = 0.05, 0.15, 200
-_MOST_CHECKPOINTS, _FEWEST_CHECKPOINTS = 20, 4
+_MOST_GROWTH = 0.05
+_MOST_EARLY_GROWTH = 0.15
+_EARLY_VISITS = 200
+_MOST_CHECKPOINTS = 20
+_FEWEST_CHECKPOINTS = 4
 # Runs of visitors who share a language.
 _PARTIES = 80
 _NEVER = 1e6
@@ -54,12 +57,15 @@ class Endurance:
     def __init__(
         self, root: Path, display: Offscreen, state: Path, seed: int, player: Player | None = None
     ) -> None:
-        self._draft, self._display, self._state = state / "draft", display, state
+        self._draft = state / "draft"
+        self._display = display
+        self._state = state
         copy_exhibit(root, self._draft)
         self._publish()
         self._live = LiveRelease(state, poll_seconds=_NEVER)
         self._usage = UsageStore(state)
-        self._player, self._running = player, ExitStack()
+        self._player = player
+        self._running = ExitStack()
         if can_play():
             write_sample(state / _VIDEO)
         self._visitor = Visitor(*self._start(), display, seed)
@@ -69,18 +75,29 @@ class Endurance:
     def _start(self) -> tuple[Kiosk, Speaker | None]:
         """A kiosk on the present release, in place of the last."""
         self._running.close()
-        exhibit, state, usage, player = self._live.exhibit, self._state, self._usage, self._player
-        exhibit = with_video(exhibit, state / _VIDEO) if can_play() else exhibit
-        voice = self._running.enter_context(closing(Speaker(exhibit, state, player))) if player else None
+        exhibit = self._live.exhibit
+        if can_play():
+            exhibit = with_video(exhibit, self._state / _VIDEO)
+        speaker = None
+        if self._player:
+            speaker = Speaker(exhibit, self._state, self._player)
+            self._running.callback(speaker.close)
         services = Services(
-            state / "cache", usage.record, usage.tally, voice, keys=Keys().by_scancode, player=player
+            self._state / "cache",
+            self._usage.record,
+            self._usage.tally,
+            speaker,
+            keys=Keys().by_scancode,
+            player=self._player,
         )
-        return self._running.enter_context(closing(Kiosk(exhibit, self._display, services))), voice
+        app = Kiosk(exhibit, self._display, services)
+        self._running.callback(app.close)
+        return app, speaker
 
     def _publish(self) -> None:
         with (self._draft / "media" / "edits.txt").open("a") as edits:
             edits.write("One more, so that this release differs from the last.\n")
-        with (store := ReleaseStore(self._state)).changing(lambda: None):
+        with ReleaseStore(self._state).changing(lambda: None) as store:
             install(self._draft, store, load, lambda step: lambda done, total: None)
 
     def _update(self) -> None:
@@ -92,7 +109,8 @@ class Endurance:
 
     def _restart(self) -> None:
         visitor = self._visitor
-        (visitor.app, visitor.speaker), visitor.patient = self._start(), True
+        visitor.app, visitor.speaker = self._start()
+        visitor.patient = True
         visitor.settle()
 
     def close(self) -> None:
@@ -102,7 +120,8 @@ class Endurance:
 
     def visits(self, count: int, report: Callable[[Level], None]) -> Iterator[str]:
         """Yields whatever is wrong. A new release is installed and adopted at each checkpoint."""
-        levels, visitor = [], self._visitor
+        levels = []
+        visitor = self._visitor
         every = max(1, min(10, count // _FEWEST_CHECKPOINTS), count // _MOST_CHECKPOINTS)
         with _errors() as errors:
             for number in range(1, count + 1):
@@ -112,15 +131,20 @@ class Endurance:
                     levels.append(self._level(number))
                     report(levels[-1])
         yield from errors
-        yield from growth(levels) if count else ()
+        if count:
+            yield from growth(levels)
+        yield from self._miscounted_votes()
+
+    def _miscounted_votes(self) -> Iterator[str]:
         self._running.close()
         self._usage.close()
         # From the file, since a store that has just opened may not have read it yet.
         stored = database.read_all_time(self._state / database.FILE_NAME)
         self._usage = UsageStore(self._state)
         self._restart()
-        for measure, votes in visitor.votes.items():
-            if (counted := stored.get(measure, 0)) != votes:
+        for measure, votes in self._visitor.votes.items():
+            counted = stored.get(measure, 0)
+            if counted != votes:
                 yield f"{votes} votes for {measure.story} {measure.item} were counted as {counted}"
 
     def _level(self, visits: int) -> Level:
@@ -142,11 +166,13 @@ def growth(levels: list[Level]) -> Iterator[str]:
     if not quarter:
         yield f"growth cannot be judged in fewer than {_FEWEST_CHECKPOINTS} visits"
         return
-    early, late = levels[quarter : 2 * quarter], levels[-quarter:]
+    early = levels[quarter : 2 * quarter]
+    late = levels[-quarter:]
     share = _MOST_GROWTH if early[0].visits >= _EARLY_VISITS else _MOST_EARLY_GROWTH
     # A checkpoint may catch one worker thread still at its file.
     for name, allowed in (("mib", share * early[0].mib), ("threads", 1), ("files", 1), ("textures", 0)):
-        before, after = (median_low(getattr(each, name) for each in levels) for levels in (early, late))
+        before = median_low(getattr(level, name) for level in early)
+        after = median_low(getattr(level, name) for level in late)
         if after > before + allowed:
             yield f"{name} grew from {before:g} to {after:g}"
 
@@ -154,11 +180,11 @@ def growth(levels: list[Level]) -> Iterator[str]:
 @contextmanager
 def _errors() -> Iterator[list[str]]:
     """The kiosk recovers from a fault by itself, so only its log shows that there was one."""
-    found: list[str] = []
+    messages: list[str] = []
     handler = logging.Handler(logging.ERROR)
-    handler.emit = lambda record: found.append(record.getMessage())  # type: ignore[method-assign]
+    handler.emit = lambda record: messages.append(record.getMessage())  # type: ignore[method-assign]
     logging.getLogger("kiosk").addHandler(handler)
     try:
-        yield found
+        yield messages
     finally:
         logging.getLogger("kiosk").removeHandler(handler)

@@ -17,6 +17,7 @@ from kiosk.visit.names import PageName
 
 _STROKE_FRAMES = 40
 _MOST_STORIES = 3
+_FRAMES_AN_OVERDRAW = 10
 
 
 @dataclass
@@ -55,7 +56,8 @@ class TimedDriver(Driver):
 
     @contextmanager
     def doing(self, name: str) -> Iterator[None]:
-        before, self._doing = self._doing, name
+        before = self._doing
+        self._doing = name
         yield
         self._doing = before
 
@@ -69,14 +71,15 @@ class TimedDriver(Driver):
 
     def _draw(self, activity: Activity, work: float) -> None:
         activity.work.append(work * 1000)
-        began, clock = time.thread_time(), time.perf_counter()
+        cpu_began = time.thread_time()
+        wall_began = time.perf_counter()
         self.display.draw()
-        activity.submitting.append((time.thread_time() - began) * 1000)
+        activity.submitting.append((time.thread_time() - cpu_began) * 1000)
         gauges.finish()
-        activity.whole_frames.append((work + time.perf_counter() - clock) * 1000)
+        activity.whole_frames.append((work + time.perf_counter() - wall_began) * 1000)
         activity.draw_calls = max(activity.draw_calls, gauges.draw_calls(self.display.root))
         activity.texture_mib = max(activity.texture_mib, self.screen.textures.bytes_held / 2**20)
-        if len(activity.work) % 10 == 1:
+        if len(activity.work) % _FRAMES_AN_OVERDRAW == 1:
             width, height = self.display.size
             filled = gauges.pixels_filled(self.display.draw) or 0
             activity.overdraw = max(activity.overdraw, filled / (width * height))
@@ -111,14 +114,16 @@ def _play(visitor: TimedDriver, story: Story) -> None:
     width, height = visitor.display.size
 
     def stroke(name: str, *fingers: tuple[float, float, float, float]) -> None:
-        strokes = (((a * width, b * height), (c * width, d * height)) for a, b, c, d in fingers)
+        """Each finger's start and end, as shares of the screen."""
+        strokes = [((x * width, y * height), (to_x * width, to_y * height)) for x, y, to_x, to_y in fingers]
         with visitor.doing(name):
             visitor.slide(*strokes, steps=_STROKE_FRAMES)
 
     if story.fossil.dig:
         stroke("brush", (0.3, 0.35, 0.7, 0.35), (0.3, 0.6, 0.7, 0.6))
     visitor.reach("guess")
-    for name in (name for name, hypothesis in story.hypotheses.items() if hypothesis.replay):
+    replayed = [name for name, hypothesis in story.hypotheses.items() if hypothesis.replay]
+    for name in replayed:
         visitor.find(f"hypothesis:{name}", f"replay:{name}")
         with visitor.doing("replay"):
             visitor.wait(10, 1 / 30)
@@ -130,7 +135,8 @@ def _play(visitor: TimedDriver, story: Story) -> None:
             visitor.find("no-problem")
         visitor.find("next")
     visitor.find("look-closer")
-    for tool in (each for each in visitor.ids if each.startswith("tool:")):
+    tools = [control_id for control_id in visitor.ids if control_id.startswith("tool:")]
+    for tool in tools:
         visitor.tap(tool)
         if tool == "tool:light":
             stroke("light", (0.3, 0.3, 0.7, 0.5))

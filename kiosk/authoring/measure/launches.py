@@ -32,7 +32,8 @@ class VirtualScreen:
     """An X server whose pixels can be read directly."""
 
     def __init__(self, number: str, size: tuple[int, int], pixels: mmap.mmap) -> None:
-        self.size, self._pixels = size, pixels
+        self.size = size
+        self._pixels = pixels
         self.environment = {**os.environ, "DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11"}
         # An installed kiosk has its bytecode, so the first round must be able to write it.
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -66,9 +67,9 @@ def _screen(size: tuple[int, int], scratch: Path) -> Iterator[VirtualScreen]:
     reader, writer = os.pipe()
     shape = f"{size[0]}x{size[1]}x24"
     command = [*f"Xvfb -displayfd {writer} -screen 0 {shape} -nolisten tcp -fbdir".split(), str(scratch)]
-    with _running(command, pass_fds=[writer]), os.fdopen(reader) as told:
+    with _running(command, pass_fds=[writer]), os.fdopen(reader) as announcement:
         os.close(writer)
-        number = told.readline().strip()
+        number = announcement.readline().strip()
         with (scratch / "Xvfb_screen0").open("rb") as file:
             yield VirtualScreen(number, size, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
 
@@ -90,17 +91,19 @@ def measure_launches(
         return {}
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         raise UserError("launches are measured under Xvfb. Install xvfb and xdotool, or pass --rounds 0.")
-    found: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    programs = {"kiosk": _kiosk, "chromium": _browser} if shutil.which("chromium") else {"kiosk": _kiosk}
-    for round_ in range(rounds + 1):
+    programs = {"kiosk": _kiosk}
+    if shutil.which("chromium"):
+        programs["chromium"] = _browser
+    runs: dict[str, list[dict[str, float]]] = defaultdict(list)
+    for _ in range(1 + rounds):
         for name, program in programs.items():
             with _screen(size, scratch) as screen:
-                for figure, value in program(exhibit, screen, scratch).items():
-                    found[name][figure] += [value] if round_ else []
-    return {
-        name: {key: statistics.median(each) for key, each in figures.items()}
-        for name, figures in found.items()
-    }
+                runs[name].append(program(exhibit, screen, scratch))
+    return {name: _medians(runs[name][1:]) for name in programs}
+
+
+def _medians(runs: list[dict[str, float]]) -> dict[str, float]:
+    return {figure: statistics.median(run[figure] for run in runs) for figure in runs[0]}
 
 
 def _browser(exhibit: Exhibit, screen: VirtualScreen, scratch: Path) -> dict[str, float]:
@@ -109,70 +112,95 @@ def _browser(exhibit: Exhibit, screen: VirtualScreen, scratch: Path) -> dict[str
     (scratch / "page.html").write_text('<body style="margin:0;background:#000"><img src="picture.jpg">')
     command = ["chromium", *_BROWSER.split(), f"--user-data-dir={scratch / 'browser'}"]
     command += [f"--window-size={screen.size[0]},{screen.size[1]}"]
-    command += ["--no-sandbox"] if os.geteuid() == 0 else []
+    if os.geteuid() == 0:
+        command.append("--no-sandbox")
     with _running([*command, (scratch / "page.html").as_uri()], env=screen.environment) as process:
         launch = _seconds_until(screen.shows_fossil)
         time.sleep(5)
         return {"launch_s": launch, "pss_mib": pss_mib(process.pid)}
 
 
+class _Mouse:
+    """Clicks the controls that a kiosk's trace lists, and notes the kiosk's memory after each click."""
+
+    def __init__(self, screen: VirtualScreen, trace: Path, pid: int) -> None:
+        self._screen = screen
+        self._trace = trace
+        self._pid = pid
+        self.pss_after_clicks: list[float] = []
+
+    def traced(self) -> list[str]:
+        """A line for each screen so far."""
+        return self._trace.read_text(encoding="utf-8").split("\n")[:-1]
+
+    def page(self) -> Any:
+        return json.loads(self.traced()[-1])
+
+    def controls(self) -> dict[str, list[int]]:
+        return {control["id"]: control["rect"] for control in self.page()["controls"]}
+
+    def click(self, start: str) -> bool:
+        """The first control whose id starts so, if there is one. A $ stands for the end of the id."""
+        rects = [rect for name, rect in self.controls().items() if f"{name}$".startswith(start)]
+        if not rects:
+            return False
+        x, y, width, height = rects[0]
+        screens_before = len(self.traced())
+        self._screen.xdotool("mousemove", x + width // 2, y + height // 2, "click", 1)
+        _seconds_until(lambda: len(self.traced()) > screens_before)
+        self.pss_after_clicks.append(pss_mib(self._pid))
+        return True
+
+
 def _kiosk(exhibit: Exhibit, screen: VirtualScreen, scratch: Path) -> dict[str, float]:
     trace = scratch / "trace.jsonl"
     trace.write_text("")
-    along_the_way: list[float] = []
-
-    def lines() -> list[str]:
-        return trace.read_text(encoding="utf-8").split("\n")[:-1]
-
-    def controls() -> dict[str, list[int]]:
-        return {control["id"]: control["rect"] for control in json.loads(lines()[-1])["controls"]}
-
-    def click(start: str) -> bool:
-        """The first control whose id starts so, if there is one."""
-        found = [rect for name, rect in controls().items() if f"{name}$".startswith(start)]
-        if found:
-            (x, y, width, height), count = found[0], len(lines())
-            screen.xdotool("mousemove", x + width // 2, y + height // 2, "click", 1)
-            _seconds_until(lambda: len(lines()) > count)
-            along_the_way.append(pss_mib(process.pid))
-        return bool(found)
-
     command = [sys.executable, "-m", "kiosk", "run", f"--state={scratch}", f"--trace={trace}"]
     with _running([*command, str(exhibit.root)], env=screen.environment) as process:
         launch = _seconds_until(screen.shows_fossil)
-        _seconds_until(lines)
-        click("start")
-        while not click("hypothesis:"):
-            click("next$")
-        if click("replay:"):
-            time.sleep(3)
-            click("next$")
-        click("next$")
-        while not click("look-closer"):
-            click("problem:")
-            click("next$")
-        for step in ("tool:light", "tool:who", "tool:flesh"):
-            click(step)
-        while not click("hypothesis:"):
-            click("next$")
-        while json.loads(lines()[-1])["step"] != "reply":
-            click("next$")
+        mouse = _Mouse(screen, trace, process.pid)
+        _seconds_until(mouse.traced)
+        _play_to_the_reply(mouse)
         time.sleep(3)
         used = cpu_seconds(process.pid)
         time.sleep(_STILL_SECONDS)
-        still = (cpu_seconds(process.pid) - used) / _STILL_SECONDS * 100
+        still_percent = (cpu_seconds(process.pid) - used) / _STILL_SECONDS * 100
         memory = pss_mib(process.pid)
-        x, y, width, height = controls()["next"]
-        at = (x + width // 2, y + height // 8)
-        before = screen.pixel(*at)
-        screen.xdotool("mousemove", *at)
-        time.sleep(1)
-        with _running(["xdotool", "mousedown", "1", "sleep", "9"], env=screen.environment):
-            answered = _seconds_until(lambda: screen.pixel(*at) != before)
-        return {
-            "launch_s": launch,
-            "pss_mib": memory,
-            "peak_pss_mib": max(along_the_way),
-            "still_cpu_percent": still,
-            "first_touch_ms": answered * 1000,
-        }
+        touch_seconds = _seconds_to_answer(screen, mouse.controls()["next"])
+    return {
+        "launch_s": launch,
+        "pss_mib": memory,
+        "peak_pss_mib": max(mouse.pss_after_clicks),
+        "still_cpu_percent": still_percent,
+        "first_touch_ms": touch_seconds * 1000,
+    }
+
+
+def _play_to_the_reply(mouse: _Mouse) -> None:
+    mouse.click("start")
+    while not mouse.click("hypothesis:"):
+        mouse.click("next$")
+    if mouse.click("replay:"):
+        time.sleep(3)
+        mouse.click("next$")
+    mouse.click("next$")
+    while not mouse.click("look-closer"):
+        mouse.click("problem:")
+        mouse.click("next$")
+    for tool in ("tool:light", "tool:who", "tool:flesh"):
+        mouse.click(tool)
+    while not mouse.click("hypothesis:"):
+        mouse.click("next$")
+    while mouse.page()["step"] != "reply":
+        mouse.click("next$")
+
+
+def _seconds_to_answer(screen: VirtualScreen, button: list[int]) -> float:
+    """From a press on it until its pixels change."""
+    x, y, width, height = button
+    spot = (x + width // 2, y + height // 8)
+    before = screen.pixel(*spot)
+    screen.xdotool("mousemove", *spot)
+    time.sleep(1)
+    with _running(["xdotool", "mousedown", "1", "sleep", "9"], env=screen.environment):
+        return _seconds_until(lambda: screen.pixel(*spot) != before)

@@ -11,10 +11,13 @@ def family(pid: int) -> list[int]:
     with contextlib.suppress(OSError):
         for task in Path(f"/proc/{pid}/task").iterdir():
             children += (task / "children").read_text().split()
-    return [pid, *(member for child in children for member in family(int(child)))]
+    members = [pid]
+    for child in children:
+        members += family(int(child))
+    return members
 
 
-def _line(file: str, start: str) -> float:
+def _kib(file: str, start: str) -> float:
     with contextlib.suppress(OSError):
         for line in Path(file).read_text().splitlines():
             if line.startswith(start):
@@ -23,12 +26,12 @@ def _line(file: str, start: str) -> float:
 
 
 def pss_mib(pid: int) -> float:
-    return sum(_line(f"/proc/{member}/smaps_rollup", "Pss:") for member in family(pid)) / 1024
+    return sum(_kib(f"/proc/{member}/smaps_rollup", "Pss:") for member in family(pid)) / 1024
 
 
 def own_mib() -> float:
     """Memory that this process has written to, which no other process can change by sharing a library."""
-    return _line("/proc/self/status", "RssAnon:") / 1024
+    return _kib("/proc/self/status", "RssAnon:") / 1024
 
 
 def cpu_seconds(pid: int) -> float:

@@ -8,7 +8,10 @@ from PIL import Image
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.story import Scene
 
-_SECONDS, _FRAMES, _RATE, _SIZE = 3, 10, 8000, (320, 180)
+_SECONDS = 3
+_FRAMES_A_SECOND = 10
+_SAMPLES_A_SECOND = 8000
+_SIZE = (320, 180)
 
 
 def write_sample(path: Path) -> None:
@@ -16,14 +19,15 @@ def write_sample(path: Path) -> None:
     import av
 
     with av.open(str(path), "w") as container:
-        video, audio = container.add_stream("mpeg4", _FRAMES), container.add_stream("aac", _RATE)
+        video = container.add_stream("mpeg4", _FRAMES_A_SECOND)
+        audio = container.add_stream("aac", _SAMPLES_A_SECOND)
         video.codec_context.width, video.codec_context.height = _SIZE
-        for index in range(_SECONDS * _FRAMES):
+        for index in range(_SECONDS * _FRAMES_A_SECOND):
             image = Image.new("RGB", _SIZE, (8 * index,) * 3)
             frame = av.VideoFrame.from_image(image)  # type: ignore[no-untyped-call, unused-ignore]
             container.mux(video.encode(frame))
-        silence = av.AudioFrame("s16", "mono", _SECONDS * _RATE)
-        silence.sample_rate = _RATE
+        silence = av.AudioFrame("s16", "mono", _SECONDS * _SAMPLES_A_SECOND)
+        silence.sample_rate = _SAMPLES_A_SECOND
         silence.planes[0].update(bytes(2 * silence.samples))
         container.mux([*video.encode(), *audio.encode(silence), *audio.encode()])
 

@@ -31,10 +31,16 @@ _REMOVALS = 3
 def measure_commands(exhibit: Exhibit, state: Path) -> dict[str, dict[str, float]]:
     """From start to exit. Begin with an empty state folder; it is left with every picture prepared."""
     figures = {}
-    for name, verb in (("check", "check"), ("check again", "check"), ("install", "install")):
+    commands: dict[str, list[str | Path]] = {
+        "check": ["check"],
+        "check again": ["check"],
+        "install": ["install"],
+        "pack": ["pack", "--out", state / "pack.zip"],
+    }
+    for name, words in commands.items():
         used = children_cpu_seconds()
         began = time.perf_counter()
-        subprocess.run([*_KIOSK, verb, exhibit.root, "--state", state], capture_output=True, check=True)
+        subprocess.run([*_KIOSK, *words, exhibit.root, "--state", state], capture_output=True, check=True)
         figures[name] = {"seconds": time.perf_counter() - began, "cpu_s": children_cpu_seconds() - used}
     return figures
 

@@ -24,6 +24,9 @@ _PATIENT_EVERY = 199
 _REAL_SECONDS = 60
 # In steps, each of which plays half a second.
 _LONGEST_PLAYING = 1200
+_INPUTS_A_STUCK_FINGER = 1000
+_STUCK_FINGER = 99
+_PALM_FINGERS = range(30, 38)
 _KEYS = ("left", "right", "up", "down", "enter", "s", "f16", "f17", "escape", "f1")
 
 
@@ -32,7 +35,8 @@ class Visitor(Driver):
 
     def __init__(self, app: Kiosk, speaker: Speaker | None, display: Offscreen, seed: int) -> None:
         super().__init__(app, display)
-        self.speaker, self.patient = speaker, True
+        self.speaker = speaker
+        self.patient = True
         self.votes = Counter[Measure]()
         # How often each thing that a short run could miss has really happened.
         self.played = Counter(dict.fromkeys(("groups", "speech", "effects", "video"), 0))
@@ -81,7 +85,8 @@ class Visitor(Driver):
         offered = [control.id for control in self.screen.page.controls if control.id.startswith(start)]
         if not offered:
             return None
-        self.find(chosen := self._chance.choice(offered))
+        chosen = self._chance.choice(offered)
+        self.find(chosen)
         return chosen.partition(":")[2]
 
     def visit(self, number: int, party: int) -> None:
@@ -104,7 +109,8 @@ class Visitor(Driver):
             self._any_of("hypothesis:")
             if self._any_of("replay:"):
                 self._watch_replay()
-        self._decide(story, as_group=number % 6 == 2 and self._any_of("group") is not None)
+        as_group = number % 6 == 2 and self._any_of("group") is not None
+        self._decide(story, as_group)
         for _ in range(self._chance.choice((0, 2, 20))):
             if self.screen.page.name == PageName.VERDICT:
                 self.find("next")
@@ -120,30 +126,38 @@ class Visitor(Driver):
             self.slide(((width * 0.3, height * 0.4), (width * 0.7, height * 0.5)), steps=2)
             self.find("next")
         progress = self.app.visit.state.progress
-        for _ in progress.story.scenes if progress else ():
+        if not progress:
+            return
+        for _ in progress.story.scenes:
             self._any_of("animal:")
             if self.patient and self.app.visit.state.player:
                 self.wait(1, 0.25)
-                self.played["video"] += 1 if self.screen.video.length else 0
+                if self.screen.video.length:
+                    self.played["video"] += 1
             self.find("next")
 
     def _listen(self) -> None:
-        if self.patient and (speaker := self.speaker):
+        speaker = self.speaker
+        if self.patient and speaker:
             self._await(lambda: speaker.heard or not speaker.busy, "nothing was read aloud")
-            self.played["speech"] += 1 if speaker.heard else 0
+            if speaker.heard:
+                self.played["speech"] += 1
 
     def _watch_replay(self) -> None:
         self.wait(1.5, 0.5)
-        state, cues = self.app.visit.state, self.app.cues
+        state = self.app.visit.state
+        cues = self.app.cues
         if self.patient and cues and isinstance(state.player, ReplayState) and not state.access.still:
             self._await(lambda: not cues.effects.loading, "the replay's sound never loaded")
             self.step()
-            self.played["effects"] += 1 if cues.effects.sounding else 0
+            if cues.effects.sounding:
+                self.played["effects"] += 1
         self.find("next")
 
     def _decide(self, story: str, as_group: bool) -> None:
         people = 3 if as_group else 1
-        self.played["groups"] += 1 if as_group else 0
+        if as_group:
+            self.played["groups"] += 1
         for _ in range(people):
             self._any_of("hypothesis:")
         self.find("next")
@@ -175,39 +189,43 @@ class Visitor(Driver):
 
     def random_input(self, inputs: int) -> None:
         """Ten fingers, palms and keys at random, while one finger stays stuck down for hours."""
-        chance, (width, height) = self._chance, self.display.size
+        chance = self._chance
+        width, height = self.display.size
         self.patient = False
         for number in range(inputs):
-            x, y, roll = chance.uniform(0, width), chance.uniform(0, height), chance.random()
-            if number % 1000 == 0:
+            x = chance.uniform(0, width)
+            y = chance.uniform(0, height)
+            roll = chance.random()
+            if number % _INPUTS_A_STUCK_FINGER == 0:
                 stuck = (x, y)
-                self.finger("down", *stuck, finger=99)
+                self.finger("down", *stuck, finger=_STUCK_FINGER)
             if roll < 0.25 and self.screen.targets:
                 self.touch(*chance.choice(self.screen.targets).rect.centre, finger=20)
             elif roll < 0.33:
                 for phase in ("down", "up"):
                     self.key_event(phase, _KEYS[number % len(_KEYS)])
             elif roll < 0.34:
-                for phase, each in product(("down", "up"), range(30, 38)):
-                    self.finger(phase, x + chance.uniform(-60, 60), y + chance.uniform(-60, 60), each)
+                for phase, finger in product(("down", "up"), _PALM_FINGERS):
+                    self.finger(phase, x + chance.uniform(-60, 60), y + chance.uniform(-60, 60), finger)
             else:
                 self.finger(chance.choice(("down", "move", "move", "up")), x, y, chance.randrange(10))
             self.step(chance.choice((0, 0.02, 0.1, 0.3)))
             if self._is_at_dead_end():
                 raise Stuck(f"a dead end on {self.screen.page.name}")
-            if number % 1000 == 999:
+            if (number + 1) % _INPUTS_A_STUCK_FINGER == 0:
                 self._outlast(stuck)
 
     def _is_at_dead_end(self) -> bool:
         """The controls that every page has, such as `access`, lead nowhere in the story."""
-        page, shown = self.screen.page, set(self.ids)
+        page = self.screen.page
+        shown = set(self.ids)
         own = shown - {control.id for control in page.common}
         return not own or any(way.id not in shown for way in page.ways)
 
     def _outlast(self, stuck: tuple[float, float]) -> None:
-        for hour in range(60):
-            self.finger("move", stuck[0] + hour % 3, stuck[1], finger=99)
-            self.step(60 if hour % 2 else 0.4)
+        for turn in range(60):
+            self.finger("move", stuck[0] + turn % 3, stuck[1], finger=_STUCK_FINGER)
+            self.step(60 if turn % 2 else 0.4)
             self.wait(1, 0.5)
         self._leave()
         self.reach(PageName.GUESS)
