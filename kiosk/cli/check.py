@@ -5,6 +5,7 @@ import json
 
 from kiosk.cli.console.options import add_exhibit, exhibit_root
 from kiosk.exhibit.problems import has_errors
+from kiosk.station.device.memory import reuse_freed_memory
 from kiosk.store.checks.folder import check_folder
 from kiosk.store.checks.whole import whole_pictures
 
@@ -16,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    reuse_freed_memory()
     root = exhibit_root(arguments)
     with whole_pictures(root, arguments.state / "cache") as known_whole:
         problems = check_folder(root, known_whole=known_whole)

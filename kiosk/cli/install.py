@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kiosk.cli.console.progress import Progress, say_waiting
 from kiosk.exhibit.yamlfile.text import plain
+from kiosk.station.device.memory import reuse_freed_memory
 from kiosk.store.checks.full import check_fully
 from kiosk.store.releases.store import ReleaseStore
 from kiosk.store.releases.switching import install
@@ -17,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    reuse_freed_memory()
     with ReleaseStore(arguments.state).changing(say_waiting) as store:
         outcome = install(arguments.source, store, check_fully, Progress)
     title = plain(outcome.exhibit.settings.title)

@@ -198,6 +198,14 @@ def require_decodable(path: Path) -> None:
             image.load()
 
 
+def require_whole(path: Path) -> None:
+    """Reads every byte of the pixels. A JPEG's are read at an eighth of their size, which is quicker."""
+    with _opened(path) as image:
+        _require_memory(image)
+        image.draft(None, (1, 1))
+        DecodedPicture(image, as_data=True)
+
+
 def _require_memory(image: Image.Image) -> None:
     bands = len(image.getbands())
     if image.mode in ("1", "L", "P"):

@@ -4,9 +4,10 @@ import contextlib
 import ctypes
 import gc
 
-# mallopt's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX.
+# mallopt's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_MMAP_MAX and M_ARENA_MAX.
 _TRIM_ABOVE = -1
 _MAP_ABOVE = -3
+_MOST_MAPS = -4
 _MOST_ARENAS = -8
 
 
@@ -19,6 +20,15 @@ def tune_allocator() -> None:
         # Pixels go back to the system when they are freed, and leave no holes in the heap.
         mallopt(_MAP_ABOVE, 2**18)
         mallopt(_TRIM_ABOVE, 2**21)
+
+
+def reuse_freed_memory() -> None:
+    """For a command that decodes many pictures and exits. Fresh memory costs a page fault every 4 KB."""
+    with contextlib.suppress(OSError, AttributeError, TypeError):
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_MOST_ARENAS, 1)
+        mallopt(_MOST_MAPS, 0)
+        mallopt(_TRIM_ABOVE, 2**30)
 
 
 def return_freed_memory() -> None:

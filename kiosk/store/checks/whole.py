@@ -10,7 +10,7 @@ from kiosk.exhibit.atomic import write_file
 
 @contextmanager
 def whole_pictures(root: Path, cache: Path) -> Iterator[set[str]]:
-    """What `check_folder` takes as `known_whole`. Whatever is added to it is kept for the next time."""
+    """What `check_folder` and `pack` take as `known_whole`. What is added is kept for the next time."""
     file = cache / f"whole-pictures-{zlib.crc32(bytes(root.resolve())):08x}.txt"
     known: set[str] = set()
     with suppress(OSError, ValueError):

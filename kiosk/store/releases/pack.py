@@ -33,7 +33,7 @@ _UNIX = 3
 _ORDINARY_FILE = 0o100644 << 16
 
 
-def pack(source: Path, out: Path, check: Check, steps: Steps) -> Staged:
+def pack(source: Path, out: Path, check: Check, steps: Steps, known_whole: set[str] | None = None) -> Staged:
     if out.is_dir() or not out.parent.is_dir():
         raise UserError(f"cannot write {out}. Give --out a file in a folder that exists, as in fossils.zip.")
     if any(out.resolve().is_relative_to(source.resolve() / part) for part in PARTS):
@@ -50,7 +50,8 @@ def pack(source: Path, out: Path, check: Check, steps: Steps) -> Staged:
                 ) from None
             raise
         staged = replace(staged, checksums=_make_public(staged, steps("Leaving out what is private")))
-        if problems := sorted(undecodable_pictures(staged.exhibit, steps("Checking pictures"))):
+        problems = sorted(undecodable_pictures(staged.exhibit, steps("Checking pictures"), known_whole))
+        if problems:
             raise has_mistakes(source, problems)
         with writing(out) as file:
             write_zip(copy, [MANIFEST, *sorted(staged.checksums)], file, steps("Packing"))

@@ -15,7 +15,7 @@ from kiosk.exhibit.load import Loaded
 from kiosk.exhibit.model import Exhibit
 from kiosk.exhibit.problems import Problem
 from kiosk.layout.pictures.batches import side_by_side
-from kiosk.layout.pictures.opening import UnusablePicture, decode_picture
+from kiosk.layout.pictures.opening import UnusablePicture, require_whole
 from kiosk.layout.pictures.prepare import picture_fields
 from kiosk.layout.pictures.tiles import Source
 from kiosk.store.releases import manifest
@@ -82,7 +82,7 @@ def undecodable_pictures(
         version = f"{manifest.checksum(source.path.open('rb'))} {PIL.__version__}"
         if version not in known:
             try:
-                decode_picture(source.path, as_data=True)
+                require_whole(source.path)
             except UnusablePicture as fault:
                 return str(fault)
             known.add(version)
