@@ -96,6 +96,7 @@ class Screen:
         self._behind: list[Mark] = []
         self._painted: dict[str, object] = {}
         self._ahead = Ahead()
+        self._replay_pictures: list[Job] = []
         self._ripples = Ripples()
         self._skeletons = Skeletons(worker.store)
         self._hand_moving = False
@@ -271,7 +272,7 @@ class Screen:
             self.visit.note_video_shape(self.video.shape)
             self.refresh(now)
         deciding = self.visit.state.page == PageName.DECIDE and not self.instant
-        soon = leading_replay(progress.story) if progress and deciding else None
+        soon = leading_replay(progress.story) if progress and deciding else self._ahead.replay
         self.replay.step(playback, self.sheet.stage, self.context.screen, soon)
         self.fossil.opacity = 1
         self.fossil.strength = progress.flesh if progress and progress.tool == "flesh" else 1
@@ -293,12 +294,14 @@ class Screen:
         needed: list[Job] = [*self.fossil.wanted, *self._page.wanted, *self._attract.wanted]
         needed += [mark.job for mark in under if isinstance(mark, Photo)]
         coming: list[Job] = [mark.job for mark in self.sheet.soon if isinstance(mark, Photo)]
+        # Until a replay has been read, the last one's pictures stay, since it will share most of them.
+        if self.replay.wanted or not self.replay.loading:
+            self._replay_pictures = list(self.replay.wanted)
         if self.replay.on_show:
             needed += self.replay.wanted
-        else:
-            coming += self.replay.wanted
+        coming += self._replay_pictures
         coming += [*self.fossil.kept, *self._attract.kept, *self._ahead.pictures]
-        if not self.replay.wanted:
+        if not (self._replay_pictures or self.replay.loading):
             coming += self._ahead.fine_tiles
         self.textures.want(needed, coming)
         if not self.page.story:

@@ -102,3 +102,19 @@ def test_a_gliding_camera_asks_at_once_for_all_that_it_will_wait_for(kiosk):
         while not visitor.screen.at_rest(visitor.now):
             visitor.step(0.05)
             assert not visitor.screen.loading
+
+
+def test_a_guess_finds_ready_the_pictures_that_its_replay_shares_with_the_first(kiosk, hold_pictures):
+    visitor = kiosk(size=SIZE).tap("start", "story:fighting-dinosaurs").reach("guess")
+    screen = visitor.screen
+    visitor.wait(1.5)
+    await_pictures(visitor)
+    hold_pictures()
+    visitor.touch(*visitor.centre("hypothesis:carcass"))
+    deadline = time.monotonic() + 60
+    while not screen.replay.wanted:
+        assert time.monotonic() < deadline
+        time.sleep(0.004)
+        visitor.step(0)
+    assert screen.replay.on_show
+    assert all(screen.textures.picture(job) for job in screen.replay.wanted)
