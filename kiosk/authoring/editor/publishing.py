@@ -27,6 +27,7 @@ from kiosk.exhibit.yamlfile.text import plain
 from kiosk.screen.speech.sources import NARRATION
 from kiosk.station.staff.changes import changed_settings, media_changes, story_and_language_changes
 from kiosk.store.checks.full import check_fully
+from kiosk.store.checks.whole import whole_pictures
 from kiosk.store.releases.contents import open_contents
 from kiosk.store.releases.manifest import Checksums, checksum, recorded_checksums
 from kiosk.store.releases.pack import pack
@@ -101,7 +102,7 @@ def _media(exhibit: Exhibit) -> Checksums:
         return {name: checksum(media[name].open()) for name in names}
 
 
-def publish(workspace: Workspace, folder: Path, stamp: str) -> Json:
+def publish(workspace: Workspace, folder: Path, stamp: str, cache: Path) -> Json:
     """`stamp` is that of the review which staff read."""
     if not folder.is_dir():
         raise UserError(f"{folder} is not there now. Put the stick in again, or choose another place.")
@@ -120,8 +121,8 @@ def publish(workspace: Workspace, folder: Path, stamp: str) -> Json:
 
     now = datetime.datetime.now()
     out = folder / f"{story_id(plain(exhibit.settings.title))[:40] or 'exhibit'}-{now:%Y-%m-%d-%H%M%S}.zip"
-    with _without_unready_languages(exhibit) as source:
-        pack(source, out, check_as_reviewed, lambda step: lambda done, total: None)
+    with _without_unready_languages(exhibit) as source, whole_pictures(workspace.root, cache) as known_whole:
+        pack(source, out, check_as_reviewed, lambda step: lambda done, total: None, known_whole)
     copy = _published_copy(workspace)
     # The pack is written, whether or not there is room to remember it.
     with suppress(OSError), zipfile.ZipFile(out) as archive:

@@ -220,7 +220,7 @@ def _publishing(blueprint: Blueprint, session: Session) -> None:
     @blueprint.post("/publish")
     def publish() -> Json:
         asked = request.get_json()
-        return publishing.publish(session.workspace, Path(asked["folder"]), asked["stamp"])
+        return publishing.publish(session.workspace, Path(asked["folder"]), asked["stamp"], session.cache)
 
     @blueprint.post("/printable")
     def printable() -> Json:
