@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageEnhance, ImageOps
 
 from kiosk.exhibit.place import Place
-from kiosk.layout.pictures.opening import open_upright
+from kiosk.layout.pictures.planes import Planes, read_planes
 from kiosk.layout.pictures.pyramid import Cell, Region
 from kiosk.layout.pictures.shapes import disc
 from kiosk.layout.pictures.tiles import Source, TileStore
@@ -22,12 +22,12 @@ class TileJob(NamedTuple):
 
 
 class WholeJob(NamedTuple):
-    """A picture exactly as it is, such as an animation's atlas."""
+    """One of an animation's pictures, at its own size."""
 
     path: Path
 
-    def make(self, store: TileStore) -> Image.Image:
-        return open_upright(self.path).convert("RGBA")
+    def make(self, store: TileStore) -> Planes:
+        return read_planes(self.path)
 
 
 class CropJob(NamedTuple):

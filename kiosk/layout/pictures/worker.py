@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator
 from PIL import Image
 
 from kiosk.exhibit.frozen import frozen
-from kiosk.layout.pictures.jobs import CropJob, EarthJob, Job
+from kiosk.layout.pictures.jobs import CropJob, EarthJob, Job, WholeJob
 from kiosk.layout.pictures.opening import UnusablePicture
+from kiosk.layout.pictures.planes import Coverage, Planes
 from kiosk.layout.pictures.pyramid import LARGEST_TEXTURE
 from kiosk.layout.pictures.tiles import Source, TileStore
 
@@ -27,7 +28,10 @@ class Pixels:
     y: int
     width: int
     height: int
-    rgba: bytes
+    data: bytes
+    # In OpenGL's words. The only other layout is "luminance_alpha".
+    bands: str = "rgba"
+    coverage: Coverage | None = None
 
 
 def pieces(image: Image.Image, most: int = LARGEST_TEXTURE) -> list[Pixels]:
@@ -39,6 +43,14 @@ def pieces(image: Image.Image, most: int = LARGEST_TEXTURE) -> list[Pixels]:
             part = image.crop((x, y, min(image.width, x + most), min(image.height, y + most)))
             parts.append(Pixels(x, y, part.width, part.height, part.tobytes()))
     return parts
+
+
+def plane_pixels(planes: Planes) -> list[Pixels]:
+    luma, chroma, coverage = planes
+    return [
+        Pixels(0, 0, *luma.size, luma.data, "luminance_alpha", coverage),
+        Pixels(0, 0, *chroma.size, chroma.data, "luminance_alpha"),
+    ]
 
 
 class PictureWorker:
@@ -90,8 +102,7 @@ class PictureWorker:
                     return
                 job = self._current = self._wanted.popleft()
             try:
-                longest = _PIECE if isinstance(job, CropJob | EarthJob) else LARGEST_TEXTURE
-                made = pieces(job.make(self.store), longest)
+                made = self._make(job)
             except Exception as fault:
                 # This thread must outlive any one bad file.
                 log.error("cannot show %s: %s", job, fault, exc_info=not isinstance(fault, UnusablePicture))
@@ -100,6 +111,14 @@ class PictureWorker:
                 self._made[job] = made
                 self._current = None
                 self._changed.notify_all()
+            # Otherwise these pixels would stay until the next job is done.
+            del made
+
+    def _make(self, job: Job) -> list[Pixels]:
+        if isinstance(job, WholeJob):
+            return plane_pixels(job.make(self.store))
+        longest = _PIECE if isinstance(job, CropJob | EarthJob) else LARGEST_TEXTURE
+        return pieces(job.make(self.store), longest)
 
     def _prepare(self, sources: Iterable[Source]) -> None:
         for source in sources:

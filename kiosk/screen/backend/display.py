@@ -164,8 +164,8 @@ class Offscreen(Display):
 
     def _attach(self) -> None:
         self._place_origin()
-        self._buffer = Fbo(size=self._size)
-        for instruction in (self._ground, ClearBuffers(), self._turned):
+        self._buffer = Fbo(size=self._size, with_depthbuffer=True)
+        for instruction in (self._ground, ClearBuffers(clear_depth=True), self._turned):
             self._buffer.add(instruction)
 
     @property

@@ -186,5 +186,5 @@ class Painter:
 
 
 def _patches(sprite: Sprite, rect: Rect, colour: Colour) -> Iterator[Shape]:
-    for x, y, texture in sprite:
+    for x, y, texture, _ in sprite:
         yield Shape(texture, _quad(rect.x + x, rect.y + y, *texture.size), _grid(2, 2), colour)

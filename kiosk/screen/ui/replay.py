@@ -1,6 +1,7 @@
 """Gets a replay's animation onto the stage, and off it again."""
 
 import logging
+import math
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
     from kiosk.layout.animation import Animation
     from kiosk.layout.animation.meshes import Triangles
     from kiosk.screen.ui.stage import Stage
-
-    Prepared = tuple[Animation, list[Triangles]]
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +37,8 @@ class ReplayView:
         self._reader = ThreadPoolExecutor(1, "replays")
         self._stage: Stage | None = None
         self._path: Path | None = None
-        self._reading: Future[Prepared] | None = None
+        self._reading: Future[Animation] | None = None
+        self._cutting: Future[list[Triangles]] | None = None
         self._shown: tuple[float, bool, Rect] | None = None
 
     @property
@@ -76,7 +76,7 @@ class ReplayView:
         from kiosk.layout.animation.framing import framed
 
         assert self._reading
-        animation, _ = self._reading.result()
+        animation = self._reading.result()
         # At a stop the layout has framed it already, together with its ring.
         if playback.playing or playback.until is None:
             rect = framed(rect, screen, animation.subject.at(playback.position))
@@ -87,32 +87,41 @@ class ReplayView:
         self.group.clear()
         if self._stage:
             self._stage.release()
-        if self._reading:
-            self._reading.cancel()
+        for work in (self._reading, self._cutting):
+            if work:
+                work.cancel()
         self._path = path
         self.wanted = []
         self.length = None
         self.failed = False
-        self._reading = self._shown = None
+        self._reading = None
+        self._cutting = None
+        self._shown = None
         if path:
-            self._reading = self._reader.submit(_prepare, path)
+            self._reading = self._reader.submit(_read, path)
 
-    def _load(self, replay: Playable, reading: "Future[Prepared]") -> None:
+    def _load(self, replay: Playable, reading: "Future[Animation]") -> None:
         from kiosk.exhibit.yamlfile.encoding import Unreadable
+        from kiosk.layout.animation.meshes import meshes_of
         from kiosk.screen.ui.stage import Stage, StageUnavailable
 
         try:
-            animation, meshes = reading.result()
-            self.wanted = [WholeJob(picture) for picture in animation.pictures]
-            sprites = {job.path: self._textures.picture(job) for job in self.wanted}
-            if None in sprites.values():
+            animation = reading.result()
+            self.wanted = [WholeJob(picture) for picture in _largest_first(animation)]
+            arrived = {job.path: self._textures.picture(job) for job in self.wanted}
+            if None in arrived.values():
                 return
-            if any(len(sprite or ()) != 1 for sprite in sprites.values()):
+            sprites = {path: sprite for path, sprite in arrived.items() if sprite}
+            if len(sprites) < len(arrived):
                 raise StageUnavailable("one of its pictures cannot be used")
+            if self._cutting is None:
+                coverages = {path: luma.coverage for path, (luma, _) in sprites.items() if luma.coverage}
+                self._cutting = self._reader.submit(meshes_of, animation, coverages)
+            if not self._cutting.done():
+                return
             if self._stage is None:
                 self._stage = Stage()
-            textures = {path: sprite[0].texture for path, sprite in sprites.items() if sprite}
-            self._stage.load(animation, textures, meshes)
+            self._stage.load(animation, sprites, self._cutting.result())
             self.length = animation.seconds
         except (Unreadable, StageUnavailable) as fault:
             log.error("cannot play %s, so its captions run over a still: %s", self._path, fault)
@@ -125,9 +134,13 @@ class ReplayView:
         self._reader.shutdown()
 
 
-def _prepare(path: Path) -> "Prepared":
+def _read(path: Path) -> "Animation":
     from kiosk.layout.animation import read_animation
-    from kiosk.layout.animation.meshes import meshes_of
 
-    animation = read_animation(path)
-    return animation, meshes_of(animation)
+    return read_animation(path)
+
+
+def _largest_first(animation: "Animation") -> list[Path]:
+    """Decoding takes six times the memory that is kept, which is best spent while little is held."""
+    pixels = {layer.picture: math.prod(layer.picture_size) for layer in animation.layers}
+    return sorted(pixels, key=pixels.__getitem__, reverse=True)

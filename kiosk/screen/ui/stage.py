@@ -1,14 +1,20 @@
-"""Draws an animation: one mesh a layer, bent and moved by one GLES 2 shader."""
+"""Draws an animation's layers, bent and moved by one GLES 2 shader.
+
+The solid cells go first, from front to back, and the rest follow from back to front. The depth test then
+spares every pixel that a solid cell hides, so the target needs a depth buffer that is cleared each frame.
+"""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from kivy.graphics import BindTexture, ChangeState, InstructionGroup, Mesh, RenderContext
-from kivy.graphics.texture import Texture
+from kivy.graphics import BindTexture, Callback, ChangeState, InstructionGroup, Mesh, RenderContext
+from kivy.graphics import opengl as gl
+from kivy.graphics.transformation import Matrix
 
-from kiosk.layout.animation.frame import Frames
+from kiosk.layout.animation.frame import Frames, Uniforms
 from kiosk.layout.animation.meshes import Triangles
 from kiosk.layout.animation.model import MOST_JOINTS, STAGE_HEIGHT, STAGE_WIDTH, Animation
+from kiosk.screen.ui.textures import Sprite
 
 VERTEX_FORMAT = [(b"point", 4, "float"), (b"first", 4, "float"), (b"second", 4, "float")]
 
@@ -28,8 +34,9 @@ uniform vec4 view;    // camera x, y, zoom; 1 for particles
 uniform vec4 tint;
 uniform vec4 wash;
 uniform vec4 motion;  // ripple height, frequency, travel, scroll; or time, gravity, first and last size
+uniform vec2 depth;   // of the layer's first vertex, and from each order to the next
 uniform vec4 joints[{2 * MOST_JOINTS}];
-varying vec4 where;   // in the picture, then on the stage from -1 to 1
+varying vec2 texel;
 varying vec4 gain;
 varying vec3 lift;
 
@@ -59,23 +66,22 @@ vec3 particle() {{
 }}
 
 void main() {{
-    vec3 moved = vec3(0.0);
-    vec2 texel = point.zw;
-    if (tint.a > 0.0 && view.w > 0.5) {{
+    vec3 moved;
+    float order = 0.0;
+    texel = point.zw;
+    if (view.w > 0.5) {{
         moved = particle();
-    }} else if (tint.a > 0.0) {{
+    }} else {{
         moved = cutout();
+        order = first.w;
         texel.x -= motion.w;
     }}
-    // A hidden layer shrinks to a point, so it costs no pixels.
-    vec2 seen = tint.a > 0.0 ? (moved.xy - view.xy) * view.z / STAGE : vec2(0.0);
-    where = vec4(texel, seen * 2.0);
+    vec2 seen = (moved.xy - view.xy) * view.z / STAGE;
     gain = vec4(tint.rgb * (1.0 - wash.a), tint.a * moved.z * opacity);
     lift = tint.rgb * wash.rgb * wash.a;
     vec2 canvas = area.xy + area.zw * vec2(0.5 + seen.x, 0.5 - seen.y);
     gl_Position = projection_mat * modelview_mat * vec4(canvas, 0.0, 1.0);
-    // The near and far planes trim what overhangs the stage's sides, before it costs any pixels.
-    gl_Position.z = seen.x * 2.0;
+    gl_Position.z = depth.x + depth.y * order;
 }}
 """
 
@@ -83,21 +89,79 @@ FRAGMENT_SHADER = """
 #ifdef GL_ES
 precision highp float;
 #endif
-uniform sampler2D texture0;
-varying vec4 where;
+uniform sampler2D texture0;  // luma and alpha
+uniform sampler2D chroma;
+uniform vec2 chroma_share;   // how much of it the picture covers
+varying vec2 texel;
 varying vec4 gain;
 varying vec3 lift;
 
 void main() {
-    vec4 colour = texture2D(texture0, vec2(fract(where.x), where.y)) * gain;
-    float on_stage = step(max(abs(where.z), abs(where.w)), 1.0);
-    gl_FragColor = vec4(colour.rgb + lift, colour.a * on_stage);
+    vec2 wrapped = vec2(fract(texel.x), texel.y);
+    vec2 luma = texture2D(texture0, wrapped).ra;
+    vec2 hue = texture2D(chroma, wrapped * chroma_share).ra - 128.0 / 255.0;
+    vec3 colour = luma.x + vec3(1.402 * hue.y, -0.344136 * hue.x - 0.714136 * hue.y, 1.772 * hue.x);
+    gl_FragColor = vec4(colour * gain.rgb + lift, luma.y * gain.a);
 }
 """
 
 
 class StageUnavailable(Exception):
     """This graphics driver cannot run the stage's shader."""
+
+
+class _Pass:
+    """One layer's part in the drawing of solid cells, or of the rest."""
+
+    def __init__(self, triangles: Triangles, sprite: Sprite, depth: list[float]) -> None:
+        luma, chroma = sprite
+        self.group = InstructionGroup(nocompiler=True)
+        self._state = ChangeState()
+        self._mesh = Mesh(
+            fmt=VERTEX_FORMAT, mode="triangles", vertices=triangles.vertices, texture=luma.texture
+        )
+        self._instructions = (self._state, BindTexture(texture=chroma.texture, index=1), self._mesh)
+        sides = zip(luma.texture.size, chroma.texture.size, strict=True)
+        self._steady: Uniforms = {"depth": depth, "chroma_share": [_share(*lengths) for lengths in sides]}
+        self._indices: Sequence[int] = ()
+
+    def show(self, indices: Sequence[int], uniforms: Uniforms) -> None:
+        """With no indices, it takes no draw call."""
+        if indices is not self._indices:
+            self._indices = indices
+            self.group.clear()
+            if indices:
+                self._mesh.indices = indices
+                for instruction in self._instructions:
+                    self.group.add(instruction)
+        if indices:
+            self._state.changes = uniforms | self._steady
+
+
+def _share(luma_length: int, chroma_length: int) -> float:
+    """Half of an odd length was rounded up."""
+    if chroma_length == luma_length:
+        return 1.0
+    return luma_length / (2 * chroma_length)
+
+
+class _LayerView:
+    """A layer hides what is behind it only while it is at full opacity."""
+
+    def __init__(self, triangles: Triangles, sprite: Sprite, depth: list[float]) -> None:
+        self.solid = _Pass(triangles, sprite, depth)
+        self.soft = _Pass(triangles, sprite, depth)
+        self._triangles = triangles
+
+    def show(self, uniforms: Uniforms) -> None:
+        opacity = uniforms["tint"][3]
+        assert isinstance(opacity, float | int)
+        if opacity >= 1:
+            self.solid.show(self._triangles.solid, uniforms)
+            self.soft.show(self._triangles.soft, uniforms)
+        else:
+            self.solid.show((), uniforms)
+            self.soft.show(self._triangles.indices if opacity > 0 else (), uniforms)
 
 
 class Stage:
@@ -107,33 +171,34 @@ class Stage:
         self.group = InstructionGroup()
         self._context: RenderContext | None = None
         # Kivy's optimiser would drop state changes that merely look redundant on the first frame.
-        self._layers = InstructionGroup(nocompiler=True)
+        self._drawing = InstructionGroup(nocompiler=True)
         self._frames: Frames | None = None
-        self._states: list[ChangeState] = []
+        self._layers: list[_LayerView] = []
         self._area = [0.0, 0.0, float(STAGE_WIDTH), float(STAGE_HEIGHT)]
 
-    def load(
-        self, animation: Animation, textures: Mapping[Path, Texture], meshes: Sequence[Triangles]
-    ) -> None:
-        """Shows the first frame. Textures have straight alpha and their top row at v = 0."""
+    def load(self, animation: Animation, sprites: Mapping[Path, Sprite], meshes: Sequence[Triangles]) -> None:
+        """Shows the first frame. Each sprite is a picture's two planes."""
         self.release()
         if self._context is None:
             self._context = _compile()
+        # Depth runs from 1 at the back to -1 at the front.
+        step = -2 / (sum(triangles.orders for triangles in meshes) + 2)
+        depth = 1 + step
         for layer, triangles in zip(animation.layers, meshes, strict=True):
-            self._states.append(ChangeState())
-            self._layers.add(self._states[-1])
-            self._layers.add(
-                Mesh(
-                    fmt=VERTEX_FORMAT,
-                    mode="triangles",
-                    vertices=triangles.vertices,
-                    indices=triangles.indices,
-                    texture=textures[layer.picture],
-                )
-            )
-        # The context remembers the last texture bound, which would outlive `release`.
-        self._layers.add(BindTexture())
-        self._context.add(self._layers)
+            self._layers.append(_LayerView(triangles, sprites[layer.picture], [depth, step]))
+            depth += step * triangles.orders
+        for instruction in (
+            Callback(self._begin),
+            *(layer.solid.group for layer in reversed(self._layers)),
+            Callback(_begin_soft),
+            *(layer.soft.group for layer in self._layers),
+            Callback(_end),
+            # The context remembers the last textures bound, which would outlive `release`.
+            BindTexture(index=1),
+            BindTexture(),
+        ):
+            self._drawing.add(instruction)
+        self._context.add(self._drawing)
         self._context["area"] = self._area
         self.group.add(self._context)
         self._frames = Frames(animation)
@@ -147,19 +212,54 @@ class Stage:
     def show(self, seconds: float) -> None:
         if self._frames is None or self._context is None:
             return
-        for state, uniforms in zip(self._states, self._frames.at(seconds), strict=True):
-            state.changes = uniforms
+        for layer, uniforms in zip(self._layers, self._frames.at(seconds), strict=True):
+            layer.show(uniforms)
         self._context.ask_update()
 
     def release(self) -> None:
         """Lets go of the meshes and textures. The compiled shader is kept for the next animation."""
         self.group.clear()
         # Meshes point back at their group, so merely dropping it would keep them until a collection.
-        self._layers.clear()
+        for layer in self._layers:
+            layer.solid.group.clear()
+            layer.soft.group.clear()
+        self._drawing.clear()
         if self._context is not None:
             self._context.clear()
         self._frames = None
-        self._states = []
+        self._layers = []
+
+    def _begin(self, _: Callback) -> bool:
+        """Like the other callbacks it answers True, or Kivy would ask for frame after frame."""
+        gl.glScissor(*self._pixels())
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        gl.glDepthFunc(gl.GL_LEQUAL)
+        return True
+
+    def _pixels(self) -> tuple[int, int, int, int]:
+        """The stage's left, bottom, width and height in what is being drawn to, however that is turned."""
+        assert self._context
+        transform = (self._context["modelview_mat"], self._context["projection_mat"])
+        viewport = gl.glGetIntegerv(gl.GL_VIEWPORT)
+        x, y, width, height = self._area
+        start = Matrix().project(x, y, 0, *transform, *viewport)
+        end = Matrix().project(x + width, y + height, 0, *transform, *viewport)
+        left, right = sorted((round(start[0]), round(end[0])))
+        bottom, top = sorted((round(start[1]), round(end[1])))
+        return left, bottom, right - left, top - bottom
+
+
+def _begin_soft(_: Callback) -> bool:
+    gl.glDepthMask(False)
+    return True
+
+
+def _end(_: Callback) -> bool:
+    gl.glDepthMask(True)
+    gl.glDisable(gl.GL_DEPTH_TEST)
+    gl.glDisable(gl.GL_SCISSOR_TEST)
+    return True
 
 
 def _compile() -> RenderContext:
@@ -172,4 +272,5 @@ def _compile() -> RenderContext:
         raise StageUnavailable(complaint) from error
     if not context.shader.success:
         raise StageUnavailable(complaint)
+    context["chroma"] = 1
     return context

@@ -9,30 +9,34 @@ from kivy.graphics.texture import Texture
 from PIL import Image
 
 from kiosk.layout.pictures.jobs import Job, WholeJob
+from kiosk.layout.pictures.planes import Coverage
 from kiosk.layout.pictures.worker import PictureWorker, Pixels, pieces
 
 _SPARE_PICTURE_BYTES = 12 * 2**20
 _MASK_BYTES = 5 * 2**20
 _UPLOAD_SHARE = 0.12
+_PIXEL_BYTES = {"rgba": 4, "luminance_alpha": 2}
 
 
 class Patch(NamedTuple):
     x: int
     y: int
     texture: Texture
+    coverage: Coverage | None = None
 
 
 Sprite = tuple[Patch, ...]
 
 
 def upload(pixels: Pixels) -> Patch:
-    texture = Texture.create(size=(pixels.width, pixels.height), colorfmt="rgba")
-    texture.blit_buffer(pixels.rgba, colorfmt="rgba", bufferfmt="ubyte")
-    return Patch(pixels.x, pixels.y, texture)
+    texture = Texture.create(size=(pixels.width, pixels.height), colorfmt=pixels.bands)
+    texture.blit_buffer(pixels.data, colorfmt=pixels.bands, bufferfmt="ubyte")
+    return Patch(pixels.x, pixels.y, texture, pixels.coverage)
 
 
 def _bytes(sprite: Sprite) -> int:
-    return sum(4 * patch.texture.width * patch.texture.height for patch in sprite)
+    textures = (patch.texture for patch in sprite)
+    return sum(_PIXEL_BYTES[texture.colorfmt] * texture.width * texture.height for texture in textures)
 
 
 class Textures:

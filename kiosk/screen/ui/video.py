@@ -98,7 +98,7 @@ class VideoView:
         if self._frame is None or tuple(picture.texture.size) != (frame.width, frame.height):
             picture.texture = upload(frame).texture
         elif frame is not self._frame:
-            picture.texture.blit_buffer(frame.rgba, colorfmt="rgba", bufferfmt="ubyte")
+            picture.texture.blit_buffer(frame.data, colorfmt="rgba", bufferfmt="ubyte")
             picture.flag_update()
         self._frame = frame
         scale = min(stage.width / frame.width, stage.height / frame.height)

@@ -41,29 +41,27 @@ def main(file: Path, folder: Path, moments: list[float]) -> None:
     ask_for_gles2()
     from kivy.core.window import Window
     from kivy.graphics import ClearBuffers, ClearColor, Fbo, opengl
-    from kivy.graphics.texture import Texture
 
     from kiosk.layout.animation import read_animation
     from kiosk.layout.animation.meshes import meshes_of
+    from kiosk.layout.pictures.planes import read_planes
+    from kiosk.layout.pictures.worker import plane_pixels
     from kiosk.screen.ui import stage as staging
+    from kiosk.screen.ui.textures import upload
 
     assert Window is not None
     print(opengl.glGetString(opengl.GL_VERSION).decode()[:13])
 
-    def upload(path: Path) -> Texture:
-        picture = Image.open(path).convert("RGBA")
-        texture = Texture.create(size=picture.size)
-        texture.blit_buffer(picture.tobytes(), colorfmt="rgba")
-        return texture
-
     gc.disable()
     animation = read_animation(file)
-    textures = {path: upload(path) for path in animation.pictures}
-    fbo, stage = Fbo(size=CANVAS), staging.Stage()
-    for instruction in (ClearColor(0, 0, 1, 1), ClearBuffers(), stage.group):
+    planes = {path: read_planes(path) for path in animation.pictures}
+    textures = {path: tuple(map(upload, plane_pixels(planes[path]))) for path in planes}
+    meshes = meshes_of(animation, {path: planes[path].coverage for path in planes})
+    fbo, stage = Fbo(size=CANVAS, with_depthbuffer=True), staging.Stage()
+    for instruction in (ClearColor(0, 0, 1, 1), ClearBuffers(clear_depth=True), stage.group):
         fbo.add(instruction)
     stage.place(*AREA)
-    stage.load(animation, textures, meshes_of(animation))
+    stage.load(animation, textures, meshes)
     for index, seconds in enumerate(moments):
         stage.show(seconds)
         fbo.draw()
@@ -72,12 +70,12 @@ def main(file: Path, folder: Path, moments: list[float]) -> None:
 
     staging.VERTEX_SHADER = "not a shader"
     try:
-        staging.Stage().load(animation, textures, meshes_of(animation))
+        staging.Stage().load(animation, textures, meshes)
     except staging.StageUnavailable as error:
         print(error)
 
     stage.release()
-    watched = [weakref.ref(texture) for texture in textures.values()]
+    watched = [weakref.ref(patch.texture) for sprite in textures.values() for patch in sprite]
     textures.clear()
     print(f"{sum(texture() is not None for texture in watched)} textures kept")
 

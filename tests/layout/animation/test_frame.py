@@ -3,12 +3,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from kiosk.layout.animation import read_animation
 from kiosk.layout.animation.frame import Frames
-from kiosk.layout.animation.meshes import VERTEX_SIZE, triangulate
+from kiosk.layout.animation.meshes import VERTEX_SIZE, meshes_of
 from kiosk.layout.animation.model import Track
 from kiosk.layout.animation.playhead import Playhead
+from kiosk.layout.pictures.planes import read_planes
 
 PART = {"box": [0, 0, 8, 8], "place": [0, 0, 80, 80]}
 
@@ -57,5 +59,38 @@ def test_only_cells_with_four_corners_are_drawn(write: Callable[..., Path]) -> N
     point = [0, 100]
     part = PART | {"skin": [[point, point, None], [point, point, point]]}
     animation = read_animation(write(layers=[{"picture": "white.png", "parts": [part]}]))
-    triangles = triangulate(animation.layers[0], seed=0)
+    triangles = meshes_of(animation, {})[0]
     assert (len(triangles.vertices) // VERTEX_SIZE, list(triangles.indices)) == (5, [0, 1, 3, 0, 3, 2])
+
+
+@pytest.mark.parametrize(
+    ("fields", "solid", "soft"),
+    [({}, 1, 2), ({"scroll": [[0, 0], [1, 50]]}, 0, 4), ({"puppet": "ghost"}, 0, 3)],
+)
+def test_clear_cells_are_left_out_and_only_those_that_stay_solid_hide_others(
+    write, tmp_path, fields, solid, soft
+):
+    picture = Image.new("RGBA", (400, 100))
+    picture.paste("red", (0, 0, 200, 100))
+    picture.save(tmp_path / "half.png")
+    part = {"box": [0, 0, 400, 100], "place": [0, 0, 400, 100]}
+    ghost = {"rest": [0, 0, 0], "move": [[0, 0, 0, 0]], "opacity": [[0, 1], [1, 0]]}
+    path = write(
+        pictures={"half.png": [400, 100]},
+        puppets={"ghost": [ghost]},
+        layers=[{"picture": "half.png", "parts": [part]} | fields],
+    )
+    coverages = {tmp_path / "half.png": read_planes(tmp_path / "half.png").coverage}
+    triangles = meshes_of(read_animation(path), coverages)[0]
+    assert (len(triangles.solid), len(triangles.soft)) == (6 * solid, 6 * soft)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "size"),
+    [("a.png", {}, (9, 61)), ("a.webp", {"lossless": True}, (9, 61)), ("a.webp", {}, (5, 31))],
+)
+def test_colour_is_halved_only_where_the_file_has_halved_it(tmp_path, name, options, size):
+    Image.new("RGBA", (9, 61), (200, 40, 90, 128)).save(tmp_path / name, **options)
+    luma, chroma, _ = read_planes(tmp_path / name)
+    assert (chroma.size, len(chroma.data)) == (size, 2 * size[0] * size[1])
+    assert [*luma.data[-2:], *chroma.data[-2:]] == pytest.approx([94, 128, 126, 204], abs=2)

@@ -8,7 +8,8 @@ import pytest
 from kiosk.exhibit.yamlfile.encoding import Unreadable
 from kiosk.layout.animation import read_animation
 from kiosk.layout.animation.frame import Frames
-from kiosk.layout.animation.meshes import triangulate
+from kiosk.layout.animation.meshes import meshes_of
+from kiosk.layout.pictures.planes import read_planes
 
 Write = Callable[..., Path]
 PART = {"box": [0, 0, 8, 8], "place": [0, 0, 80, 80]}
@@ -184,6 +185,7 @@ def test_any_damage_is_refused_or_plays(write: Write) -> None:
             {"picture": "white.png", "particles": DUST | {"count": 2}},
         ],
     )
+    coverage = read_planes(path.with_name("white.png")).coverage
     sound, chance, refused = path.read_text(), random.Random(1), 0
     for _ in range(600):
         document = holder = json.loads(sound)
@@ -204,6 +206,5 @@ def test_any_damage_is_refused_or_plays(write: Write) -> None:
             refused += 1
             continue
         Frames(animation).at(0.5)
-        for each in animation.layers:
-            triangulate(each, seed=0)
+        meshes_of(animation, dict.fromkeys(animation.pictures, coverage))
     assert 300 < refused < 580, "the damage should reach both the refusals and the player"

@@ -3,6 +3,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 BLUE, WHITE, RED, GREEN = (0, 0, 255), (255, 255, 255), (255, 0, 0), (0, 255, 0)
@@ -27,6 +28,17 @@ def test_the_stage_in_a_real_gles2_context(write: Callable[..., Path], tmp_path:
             },
             {"picture": "white.png", "puppet": "box", "parts": [{"box": BOX, "place": [0, 0, 400, 450]}]},
             {"picture": "white.png", "wash": [[0, 0, 1, 0, 1]], "particles": spark},
+            # A veil that fades from solid to half, and a solid patch in front of it.
+            {
+                "picture": "white.png",
+                "opacity": [[0, 1], [2, 0.5]],
+                "parts": [{"box": BOX, "place": [0, 600, 400, 100]}],
+            },
+            {
+                "picture": "white.png",
+                "wash": [[0, 0, 1, 0, 1]],
+                "parts": [{"box": BOX, "place": [200, 600, 400, 100]}],
+            },
         ]
     )
     probe = Path(__file__).with_name("probe.py")
@@ -49,4 +61,7 @@ def test_the_stage_in_a_real_gles2_context(write: Callable[..., Path], tmp_path:
     assert [start.getpixel((40, 40)), start.getpixel((120, 40))] == [WHITE, RED]
     assert [end.getpixel((40, 40)), end.getpixel((120, 40))] == [RED, WHITE]
     assert [start.getpixel((160, 40)), sparking.getpixel((160, 40))] == [RED, GREEN]
+    assert [start.getpixel((30, 85)), start.getpixel((50, 85))] == [WHITE, GREEN]
+    assert end.getpixel((30, 85)) == pytest.approx((255, 128, 128), abs=1)
+    assert end.getpixel((50, 85)) == GREEN
     assert rewound.tobytes() == start.tobytes()

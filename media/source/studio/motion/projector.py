@@ -8,9 +8,13 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from kiosk.layout.animation import read_animation
 from kiosk.layout.animation.meshes import meshes_of
+from kiosk.layout.pictures.colour import DecodedPicture
+from kiosk.layout.pictures.planes import split_planes
+from kiosk.layout.pictures.worker import plane_pixels
 from studio.job import Job
 from studio.motion.hiding import skip_hidden
 from studio.motion.reel import Reel
@@ -66,26 +70,29 @@ def frames(reel: Reel, moments: Sequence[float], width: int) -> list[Field]:
     os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     from kivy.core.window import Window
     from kivy.graphics import ClearBuffers, ClearColor, Fbo
-    from kivy.graphics.texture import Texture
 
     from kiosk.screen.ui.stage import Stage
+    from kiosk.screen.ui.textures import upload
 
     if Window is None:
         raise RuntimeError("frames need OpenGL; on Debian, install libegl1 and libgl1")
     with tempfile.TemporaryDirectory() as folder:
-        textures = {}
+        sprites = {}
+        coverages = {}
         for file, picture in reel.pictures.items():
             Path(folder, file).touch()
-            textures[Path(folder, file)] = texture = Texture.create(size=picture.size)
-            texture.blit_buffer(picture.pixels.tobytes(), colorfmt="rgba")
+            image = Image.frombytes("RGBA", picture.size, picture.pixels.tobytes())
+            planes = split_planes(DecodedPicture(image), halve_chroma=False)
+            sprites[Path(folder, file)] = tuple(upload(plane) for plane in plane_pixels(planes))
+            coverages[Path(folder, file)] = planes.coverage
         path = Path(folder, "reel.json")
         path.write_text(reel.text(), encoding="utf-8")
         animation = read_animation(path)
     height = width * 9 // 16
-    fbo, stage = Fbo(size=(width, height)), Stage()
-    for instruction in (ClearColor(0, 0, 0, 1), ClearBuffers(), stage.group):
+    fbo, stage = Fbo(size=(width, height), with_depthbuffer=True), Stage()
+    for instruction in (ClearColor(0, 0, 0, 1), ClearBuffers(clear_depth=True), stage.group):
         fbo.add(instruction)
-    stage.load(animation, textures, meshes_of(animation))
+    stage.load(animation, sprites, meshes_of(animation, coverages))
     stage.place(0, 0, width, height)
     taken = []
     for seconds in moments:

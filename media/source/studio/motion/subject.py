@@ -21,7 +21,7 @@ LEAD = 5
 def subject_track(animation: Animation, cast: Collection[str]) -> Table:
     """`cast` names the puppets that are animals."""
     kept = {}
-    for index, (layer, mesh) in enumerate(zip(animation.layers, meshes_of(animation), strict=True)):
+    for index, (layer, mesh) in enumerate(zip(animation.layers, meshes_of(animation, {}), strict=True)):
         vertices = np.array(mesh.vertices).reshape(-1, VERTEX_SIZE)
         if isinstance(layer.content, Cutouts) and layer.content.puppet in cast:
             kept[index] = vertices[vertices[:, 4] == HEAD]
