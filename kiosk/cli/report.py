@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _kind_of(out: Path | None) -> str:
+def _kind_of(out: Path | None) -> report.Kind:
     if out is None:
         return "text"
     if out.suffix.lower() not in report.KINDS:

@@ -44,7 +44,9 @@ def test_a_guess_plays_in_its_card_and_only_one_replay_is_held(kiosk):
     visitor.wait(15, every=0.5)
     visitor.settle()
     assert "The mammal was hunting the dinosaur." in visitor.shown["texts"]
-    assert not visitor.screen.replay.wanted
+    assert not visitor.screen.replay.on_show
+    held = {job for job in visitor.screen.textures._pictures if isinstance(job, WholeJob)}
+    assert held <= set(visitor.screen.replay.wanted)
     photos = [mark for mark in visitor.screen.sheet.marks if isinstance(mark, Photo)]
     assert [photo.job.path.name for photo in photos if photo.rect.overlaps(stage)] == ["attack.webp"]
 

@@ -21,7 +21,9 @@ def proof(tmp_path, tile_cache, *arguments):
         "--state",
         tile_cache.parent,
     ]
-    return subprocess.run([*command, "--size", "800x480", *arguments], capture_output=True, text=True)
+    if "--size" not in arguments:
+        command += ["--size", "800x480"]
+    return subprocess.run([*command, *arguments], capture_output=True, text=True)
 
 
 def test_a_proof_draws_every_screen_in_every_language(window, small_exhibit, tmp_path, tile_cache):
