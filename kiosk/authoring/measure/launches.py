@@ -44,10 +44,10 @@ class VirtualScreen:
         return self._pixels[start : start + 3]
 
     def shows_fossil(self) -> bool:
-        """Warm and not dark, at several points: neither an empty window nor a white one."""
+        """Several warm colours: not an empty window, a white one, or the flat rock that awaits a picture."""
         width, height = self.size
-        points = (self.pixel(width * (0.55 + step / 50), height * 0.4) for step in range(12))
-        return sum(red > 50 and red > blue + 4 for blue, _, red in points) >= 3
+        colours = {self.pixel(width * (0.55 + step / 50), height * 0.4) for step in range(12)}
+        return sum(red > 50 and red > blue + 4 for blue, _, red in colours) >= 3
 
     def xdotool(self, *words: object) -> None:
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)
