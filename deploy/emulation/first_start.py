@@ -51,6 +51,8 @@ def first_start(card: Card) -> None:
 def set_up_as_far_as_the_plug(card: Card, visitor: Visitor, pin: str) -> None:
     # The offer lasts a minute from the kiosk's start.
     restart(card)
+    # The kiosk that has just stopped may have made the offer too.
+    visitor.screens.clear()
     visitor.arrive()
     visitor.see("setup")
     card.photograph("set-up")
