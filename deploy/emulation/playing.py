@@ -1,6 +1,7 @@
 """A visitor plays one story from the attract page to the reply, and is counted."""
 
 import json
+import time
 
 from emulation.guest import Guest
 from emulation.host import Failed, expect, passed, wait_for
@@ -8,6 +9,8 @@ from emulation.visitor import Visitor, visiting
 
 # Far more than any story has pages.
 _MOST_PRESSES = 40
+# Time for an emulated kiosk to load the verdict's replay.
+_REPLAY_SECONDS = 15
 
 
 def votes(guest: Guest) -> dict[str, dict[str, int]]:
@@ -44,6 +47,9 @@ def _play(visitor: Visitor, guest: Guest) -> tuple[str, str]:
     choice = visitor.ids("hypothesis:")[-1]
     visitor.tap(choice)
 
+    _go_on_to(visitor, "verdict")
+    time.sleep(_REPLAY_SECONDS)
+    guest.photograph("replay")
     _go_on_to(visitor, "verdict", "reply")
     guest.photograph("verdict")
     return visitor.screen["story"], choice.removeprefix("hypothesis:")
