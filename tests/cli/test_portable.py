@@ -24,3 +24,18 @@ def test_writing_checking_and_packing_use_no_display_and_no_unix_module(tmp_path
     ran = subprocess.run(probe, cwd=tmp_path, env=blind, capture_output=True, text=True, timeout=300)
     assert ran.returncode == 0, ran.stderr
     assert ran.stdout.splitlines()[-1].startswith("Wrote hall.zip: 4 files")
+
+
+OPENING_ON_WINDOWS = """
+import asyncio, importlib.util, sys
+from kiosk.screen.backend import adapter
+sys.platform = "win32"
+with adapter._unused_modules_skipped():
+    print(importlib.util.find_spec("kivy.input.providers.wm_common").name)
+"""
+
+
+def test_a_window_on_windows_finds_the_input_module_that_it_needs():
+    probe = [sys.executable, "-c", OPENING_ON_WINDOWS]
+    ran = subprocess.run(probe, capture_output=True, text=True, timeout=300)
+    assert ran.stdout == "kivy.input.providers.wm_common\n", ran.stderr

@@ -133,7 +133,10 @@ def import_window() -> Any:
 @contextmanager
 def _unused_modules_skipped() -> Iterator[None]:
     """Whatever imports one of them afterwards gets the real module."""
-    skipped = [name for name in _UNUSED_MODULES if name not in sys.modules]
+    skipped = []
+    # Only a device's launch is worth it, and on Windows the window does use an input module.
+    if sys.platform == "linux":
+        skipped = [name for name in _UNUSED_MODULES if name not in sys.modules]
     for name in skipped:
         sys.modules[name] = cast(ModuleType, _UNUSED_MODULES[name])
     try:
