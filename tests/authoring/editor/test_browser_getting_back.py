@@ -10,11 +10,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.authoring.editor.browsing import (
+    SCREEN,
     choose_file,
     choose_folder,
     editing,
     press,
     saved,
+    stop_drawing,
     write,
 )
 
@@ -117,16 +119,23 @@ def test_a_new_photograph_leaves_work_that_outlasts_a_reload(browser, tmp_path, 
         page.keyboard.insert_text("A spiral.")
         write(page, "Credit", "Us")
         saved(page)
+        stop_drawing(page)
         page.reload()
         press(page, "Drag its ring onto the evidence.")
         ring = page.get_by_role("button", name="Ring of Teeth on ribs, not placed yet")
         expect(ring).to_be_focused()
+        # The picture takes its shape once it has loaded.
+        expect(page.locator(".picture")).to_have_attribute("style", re.compile("--shape: 1.33"))
         ring.hover()
         box = page.locator(".picture").bounding_box()
         page.mouse.down()
         page.mouse.move(box["x"] + box["width"] * 0.7, box["y"] + box["height"] * 0.6, steps=3)
         page.mouse.up()
+        page.unroute(SCREEN)
         press(page, "It is true")
+        # The picture must not shift under a curator's pointer when the first screen arrives.
+        expect(page.get_by_role("button", name="Play in a window")).to_be_visible()
+        assert page.locator(".picture").bounding_box() == box
         page.get_by_role("navigation").get_by_role("button", name="Sources").click()
         write(page, "Sources, number 1", "One")
         page.keyboard.press("Enter")
