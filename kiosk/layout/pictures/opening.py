@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import struct
 import warnings
 from collections.abc import Iterator
@@ -33,6 +34,7 @@ Image.MAX_IMAGE_PIXELS = MOST_PIXELS // 2
 # The flags for EXIF and XMP, either of which can turn a picture.
 _WEBP_METADATA = 0x0C
 _ENDINGS = {"JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "PNG": b"IEND"}
+_XMP_TURN = re.compile(rb'tiff:Orientation(?:="|>)([0-9])')
 _Turn = Image.Transpose
 _TURNS = {
     2: _Turn.FLIP_LEFT_RIGHT,
@@ -110,7 +112,13 @@ def _orientation(image: Any) -> int:
         return 1
     # Other programs ignore a mistyped tag, and show the picture.
     with suppress(*_PILLOW_ERRORS):
-        return int(_exif(image).get(Tag.Orientation, 1))
+        exif = _exif(image)
+        if Tag.Orientation in exif:
+            return int(exif[Tag.Orientation])
+        # A device's Pillow looks for this in a PNG alone, and staff's in every kind of picture.
+        turn = _XMP_TURN.search(image.info.get("xmp", b""))
+        if turn:
+            return int(turn[1])
     return 1
 
 

@@ -330,3 +330,12 @@ def test_a_very_large_picture_is_reduced_when_it_is_wanted_whole(tmp_path, monke
     monkeypatch.setattr("kiosk.layout.pictures.opening._MOST_WHOLE_PIXELS", 20_000)
     (large := quarters().resize((301, 401))).save(tmp_path / "a.png")
     assert open_upright(tmp_path / "a.png").tobytes() == large.reduce(3).tobytes()
+
+
+@pytest.mark.parametrize("name", ["turned.jpg", "turned.webp"])
+def test_a_turn_that_only_xmp_records_is_made(tmp_path, name):
+    tags = Image.Exif()
+    tags[271] = "A camera"
+    Image.new("RGB", (48, 32)).save(tmp_path / name, exif=tags, xmp=b'<x tiff:Orientation="6"/>')
+    assert upright_size(tmp_path / name) == (32, 48)
+    assert open_upright(tmp_path / name).size == (32, 48)
